@@ -1,0 +1,20 @@
+"""Ask about China's college entrance exam, or your own database, in ordinary Chinese."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from assistant.answer import Answer
+    from assistant.api import Assistant, Conversation
+    from assistant.errors import AssistantError
+
+__all__ = ["Answer", "Assistant", "AssistantError", "Conversation"]
+
+# Imported on first use, so that `gaokao --help` does not wait for the graph and the database.
+_MODULES = {"Answer": "answer", "Assistant": "api", "Conversation": "api", "AssistantError": "errors"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'assistant' has no attribute {name!r}")
+    return getattr(import_module(f"assistant.{_MODULES[name]}"), name)
