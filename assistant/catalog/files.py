@@ -45,9 +45,7 @@ def bundled_catalog() -> Catalog:
 
 def to_data(catalog: Catalog) -> dict[str, Any]:
     """The catalog as dictionaries and lists, without the fields left at their defaults."""
-    data: dict[str, Any]
-    (data,) = _adapter().dump_python((catalog,), mode="json", exclude_defaults=True)
-    return data
+    return dict(_adapter().dump_python((catalog,), mode="json", exclude_defaults=True)[0])
 
 
 def from_data(data: dict[str, Any], document: Document | None = None) -> Catalog:

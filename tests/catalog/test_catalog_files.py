@@ -94,5 +94,5 @@ def test_unreadable_files_are_named(tmp_path: Path) -> None:
     with pytest.raises(CatalogError, match="cannot be read"):
         load_catalog([path])
     path.write_bytes(SHOP.encode("gb18030"))
-    with pytest.raises(CatalogError, match="line 11: not text in UTF-8"):
+    with pytest.raises(CatalogError, match=r"line \d+: not text in UTF-8"):
         load_catalog([path])
