@@ -40,6 +40,7 @@ class Column:
     description: str = ""
     aliases: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()  # words that mean this column only when no other is named
+    cues: tuple[str, ...] = ()  # words that mean it only beside its unit
     hidden: bool = False
     storage: Literal["text", "number", "boolean", "date", "timestamp"] | None = None
 
@@ -71,6 +72,7 @@ class Table:
     aliases: tuple[str, ...] = ()
     key: tuple[str, ...] = ()  # the columns that tell rows apart, if known
     series: str = ""  # the year column of yearly figures: no year asked means the latest
+    as_of: int | None = None  # rows with no year describe this one and those after it
     counted_in: str = ""  # the measure word for its rows
     hidden: bool = False
 

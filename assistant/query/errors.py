@@ -1,0 +1,34 @@
+"""Why an Intent has no Query."""
+
+from assistant.errors import AssistantError
+from assistant.query.tree import Col, Node
+
+
+class Unplannable(AssistantError):
+    """The tables cannot say what `about` asks."""
+
+    def __init__(self, about: Node | None = None) -> None:
+        super().__init__(type(self).__doc__)
+        self.about = about
+
+
+class NotHeld(Unplannable):
+    """The figure is not kept by that column, value or period."""
+
+
+class NotSummable(Unplannable):
+    """A total of this measure would mean nothing."""
+
+
+class WrongUnit(Unplannable):
+    """The number is in a unit that the measure is not."""
+
+
+class NothingAsked(Unplannable):
+    """The question names nothing to look up."""
+
+
+class NeedsValue(Unplannable):
+    """The question has to say which value of a column it means."""
+
+    about: Col

@@ -1,0 +1,352 @@
+"""An Intent's expressions as the Query tree's, for one choice of table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from assistant.catalog.model import Catalog, Counterpart
+from assistant.query import tree as t
+from assistant.query.errors import NotHeld, NotSummable
+from assistant.query.intent import (
+    Amount,
+    At,
+    Change,
+    During,
+    Intent,
+    OneOf,
+    Overall,
+    Time,
+    Top,
+    in_years,
+    is_period,
+    single_year,
+)
+from assistant.query.joins import Joins, joins_of
+from assistant.query.measures import (
+    formula_of,
+    in_unit_of,
+    is_title,
+    kind_of,
+    measures_in,
+    unit_column,
+)
+from assistant.query.settle import base_year
+
+_VALUE = t.Col("", "value")
+
+
+def scalar(source: str | t.Query, value: t.Node, *where: t.Node) -> t.Query:
+    return t.Query(source, (t.Named("value", value),), where)
+
+
+def group_aggregates(*nodes: t.Node) -> list[t.Agg]:
+    """The aggregates over the query's own rows."""
+    return t.find(t.Agg, *nodes, stop=(t.Agg, At, Overall, t.Query, t.Related))
+
+
+def own_tables(catalog: Catalog, *nodes: t.Node) -> list[str]:
+    """The tables that the expressions read in the row itself, metrics included."""
+    stop = (At, Overall, t.Query, t.Related)
+    tables: list[str] = []
+    for node in t.walk(nodes, stop):
+        if isinstance(node, t.Col):
+            tables += t.tables_of(formula_of(node, catalog))
+        elif isinstance(node, t.Rows):
+            tables.append(node.table)
+    return list(dict.fromkeys(tables))
+
+
+@dataclass(frozen=True)
+class Lowering:
+    catalog: Catalog
+    root: str
+    time: t.Col | None
+    filters: tuple[t.Node, ...] = ()  # on rows
+    group: tuple[t.Node, ...] | None = None  # None unless the query aggregates
+    via: tuple[t.Col, ...] = ()
+
+    @property
+    def joins(self) -> Joins:
+        return joins_of(self.catalog, self.via)
+
+    @property
+    def is_series(self) -> bool:
+        return bool(self.catalog.tables[self.root].series)
+
+    def dimensions(self) -> list[t.Node]:
+        """What tells a series' rows apart, each under the name that conditions use."""
+        table = self.catalog.tables[self.root]
+        keys = [t.Col(self.root, name) for name in table.key]
+        return [Time() if k.name == table.series else self.joins.parents.get(k, k) for k in keys]
+
+    def pins(self, dimension: t.Node) -> t.Node | None:
+        """The condition that holds the dimension to one value."""
+        for condition in self.filters:
+            if isinstance(condition, OneOf):
+                if condition.column == dimension and len(condition.values) == 1:
+                    return condition
+            elif dimension == Time() and single_year(Intent(filters=(condition,))):
+                return condition
+        return None
+
+    def where(self) -> tuple[t.Node, ...]:
+        return tuple(map(self.expr, self.filters))
+
+    def expr(self, node: t.Node) -> t.Node:
+        match node:
+            case t.Col():
+                return self._column(node)
+            case Time(grain):
+                if self.time is None:
+                    raise NotHeld(node)
+                dated = grain and kind_of(self.time, self.catalog) == "date"
+                return t.Call(grain, self.time) if grain and dated else self.time
+            case Amount(value):
+                return t.Lit(value)
+            case During():
+                return self._during(node)
+            case OneOf():
+                return self._one_of(node)
+            case t.Not(OneOf() as inner) if self._counterparts(inner):
+                return t.Cmp("=", t.FirstMet((self._one_of(inner), t.Not(t.IsNull(inner.column)))), t.Const(2))
+            case t.Cmp(op, left, right):
+                return t.Cmp(op, self._beside(left, right), self._beside(right, left))
+            case Change():
+                return self._change(node)
+            case t.Agg():
+                return self._aggregate(node)
+            case At():
+                return self._at(node)
+            case Overall():
+                return self._overall(node)
+            case Top():
+                return self.top_condition(node)
+            case t.Related(table, conditions):
+                if table not in self.joins.paths(self.root):
+                    raise NotHeld(t.Rows(table))
+                inner_scope = Lowering(self.catalog, table, self.time, via=self.via)
+                return t.Related(table, tuple(map(inner_scope.expr, conditions)))
+            case t.Query():
+                return node
+        return t.map_children(node, self.expr)
+
+    def _beside(self, node: t.Node, other: t.Node) -> t.Node:
+        if isinstance(node, Amount):
+            return t.Lit(in_unit_of(node, other, self.catalog))
+        return self.expr(node)
+
+    def _column(self, column: t.Col) -> t.Node:
+        formula = formula_of(column, self.catalog)
+        series = [n for n in t.tables_of(formula) if self.catalog.tables[n].series]
+        if self.is_series and not all(self.joins.determines(self.root, n) for n in series):
+            return self._at(At(column))  # a figure of another grain, in the same year and place
+        if any(table not in self.joins.paths(self.root) for table in t.tables_of(formula)):
+            raise NotHeld(column)
+        return formula
+
+    def _during(self, period: During) -> t.Node:
+        column = self.expr(period.column)
+        if kind_of(column, self.catalog) != "date":
+            first, last = period.years
+            if first and first == last:
+                return t.Cmp("=", column, t.Lit(first))
+            bounds = [t.Cmp(">=", column, t.Lit(first))] if first else []
+            return t.all_of(bounds + ([t.Cmp("<=", column, t.Lit(last))] if last else []))
+        stored = unit_column(column, self.catalog)
+
+        def day(iso: str) -> t.Node:
+            if stored and stored.storage == "text":
+                # Text may stop at the month or the year, and 2020 sorts before 2020-01-01.
+                return t.Lit(iso.removesuffix("-01").removesuffix("-01") if len(iso) > 4 else iso)
+            return t.Call("date", t.Lit(iso))
+
+        sides: list[tuple[t.Comparison, str | None]] = [(">=", period.start), ("<", period.end)]
+        return t.all_of(t.Cmp(op, column, day(iso)) for op, iso in sides if iso)
+
+    def _counterparts(self, condition: OneOf) -> dict[str, tuple[Counterpart, ...]]:
+        declared = self.catalog.column(condition.column.table, condition.column.name).counterparts
+        return declared if any(value in declared for value in condition.values) else {}
+
+    def _one_of(self, condition: OneOf) -> t.Node:
+        column, declared = self._column(condition.column), self._counterparts(condition)
+        if declared:
+            choices = [declared.get(str(v), (Counterpart(str(v)),)) for v in condition.values]
+            return t.any_of(self._first_existing(condition.column, each) for each in choices)
+        values = tuple(map(t.Lit, condition.values))
+        return t.Cmp("=", column, values[0]) if len(values) == 1 else t.In(column, values)
+
+    def _first_existing(self, column: t.Col, choices: tuple[Counterpart, ...]) -> t.Node:
+        """The row holds the first choice that exists among the rows like it."""
+        table = self.catalog.tables[column.table]
+        own = Lowering(self.catalog, column.table, t.Col(column.table, table.series))
+        conditions = []
+        for choice in choices:
+            wanted = {column.name: choice.value, **choice.where}
+            parts: list[t.Node] = [
+                t.Cmp("=", t.Col(column.table, name), t.Lit(value)) for name, value in wanted.items()
+            ]
+            if choice.since or choice.until:
+                parts.append(own.expr(in_years(choice.since, choice.until)))
+            conditions.append(t.all_of(parts))
+        if len(conditions) == 1:
+            return conditions[0]
+        position = t.FirstMet(tuple(conditions))
+        keys = [t.Col(column.table, name) for name in table.key if name != column.name]
+        alike = [t.Cmp("=", key, t.Outer(key)) for key in keys]
+        return t.Cmp("=", position, scalar(column.table, t.Agg("min", position), *alike))
+
+    def _change(self, change: Change) -> t.Node:
+        assert change.base is not None
+        value, base = self._beside(change.value, change.base), self._beside(change.base, change.value)
+        if change.kind in ("difference", "gap"):
+            difference = t.Arith("-", value, base)
+            return t.Call("abs", difference) if change.kind == "gap" else difference
+        ratio: t.Node = t.Arith("/", value, base)
+        if change.kind == "ratio":
+            return ratio
+        if change.kind == "annual":
+            year, since = single_year(Intent(filters=self.filters)), base_year(change)
+            if not year or not since or year == since:
+                raise NotHeld(change)
+            ratio = t.Arith("^", ratio, t.Lit(1 / (year - since)))
+        part = ratio if change.kind == "share" else t.Arith("-", ratio, t.Const(1))
+        return t.Arith("*", part, t.Const(100))
+
+    def _aggregate(self, node: t.Agg) -> t.Node:
+        """An aggregate of another grain is computed over its own table, so nothing repeats."""
+        stored = unit_column(node.arg, self.catalog)
+        if node.function == "sum" and self.catalog.curated and stored and not stored.additive:
+            raise NotSummable(node.arg)
+        tables = own_tables(self.catalog, node.arg) or [self.root]
+        grain = self.joins.finest(tables)
+        joined = [self.root, *own_tables(self.catalog, *(self.group or ()))]
+        repeats = not all(self.joins.determines(grain, table) for table in joined)
+        harmed = node.function in ("sum", "avg") or isinstance(node.arg, t.Rows)
+        if (repeats and harmed) or not self.joins.determines(self.root, grain):
+            return self._at(At(node))
+        return t.Agg(node.function, self.expr(node.arg))
+
+    def _scope_for(self, expr: t.Node, conditions: tuple[t.Node, ...]) -> Lowering:
+        root = self.joins.finest(own_tables(self.catalog, expr) or [self.root])
+        series = self.catalog.tables[root].series
+        time = t.Col(root, series) if series else self.time
+        scope = Lowering(self.catalog, root, time, conditions, via=self.via)
+        if missed := next((c for c in conditions if not scope.admits(c)), None):
+            raise NotHeld(missed)
+        return scope
+
+    def admits(self, condition: t.Node) -> bool:
+        """Whether the condition says something about these rows."""
+        if t.find(Time, condition) and self.time is None:
+            return False
+        for table in own_tables(self.catalog, condition):
+            # A yearly figure is not split by whatever else happens to share its place.
+            strict = self.is_series and not self.catalog.tables[table].series
+            if strict and not self.joins.determines(self.root, table):
+                return False
+            if table not in self.joins.paths(self.root) and not (
+                self.is_series and measures_in(self.catalog, condition)
+            ):
+                return False
+        return True
+
+    def _replaces(self, dimension: t.Node, condition: t.Node) -> bool:
+        """Naming another row replaces what picked this one; another value, only its column's."""
+        if isinstance(dimension, Time):
+            return is_period(condition)
+        assert isinstance(dimension, t.Col)
+        return any(
+            column == dimension
+            or (
+                column.table == dimension.table
+                and (is_title(column, self.catalog) or is_title(dimension, self.catalog))
+            )
+            for column in t.find(t.Col, condition)
+        )
+
+    def _at(self, node: At) -> t.Node:
+        scope = self._scope_for(node.expr, node.conditions)
+        changed: list[t.Node] = [*node.lifted, *t.find(t.Col, *node.conditions)]
+        if node.years_back or any(map(is_period, node.conditions)):
+            changed.append(Time())
+
+        def unchanged(part: t.Node) -> bool:
+            period = in_years(None) if isinstance(part, Time) else part
+            return scope.admits(part) and not any(self._replaces(c, period) for c in changed)
+
+        if self.group is None and self.is_series:
+            kept = [pin for d in self.dimensions() if (pin := self.pins(d))]
+            shared = [d for d in self.dimensions() if not self.pins(d)]
+        else:
+            kept = [f for f in self.filters if not t.find(At, f) and not isinstance(f, Top)]
+            shared = list(self.group or ())
+        scope = replace(scope, filters=(*filter(unchanged, kept), *node.conditions), group=())
+        where = [*scope.where()]
+        for part in filter(unchanged, shared):
+            where.append(t.Cmp("=", scope.expr(part), t.Outer(self.expr(part))))
+        if node.years_back:
+            year = single_year(Intent(filters=self.filters))
+            earlier = t.Arith("-", t.Outer(self.expr(Time())), t.Const(node.years_back))
+            if kind_of(self.time, self.catalog) == "date" and not year:
+                raise NotHeld(Time())
+            where.append(
+                scope.expr(in_years(year - node.years_back, year - node.years_back))
+                if year
+                else t.Cmp("=", scope.expr(Time()), earlier)
+            )
+        return replace(scalar(scope.root, scope._one_figure(node), *where), via=self.via)
+
+    def _one_figure(self, node: At) -> t.Node:
+        if group_aggregates(node.expr):
+            return self.expr(node.expr)
+        stored = unit_column(node.expr, self.catalog)
+        several = any(
+            isinstance(c, OneOf) and not (c.column in self.dimensions() and len(c.values) == 1)
+            for c in node.conditions
+        )
+        total = self.is_series and several and stored and stored.additive
+        return t.Agg("sum" if total else "sole", self.expr(node.expr))
+
+    def _overall(self, node: Overall) -> t.Node:
+        conditions = node.conditions
+        if self.is_series:  # the average of the rows in question, not of every year on record
+            named = [Time() if is_period(c) else t.find(t.Col, c)[0] for c in conditions]
+            conditions += tuple(
+                f
+                for f in self.filters
+                if not measures_in(self.catalog, f)
+                and not any(self._replaces(column, f) for column in named)
+                and not (isinstance(f, OneOf) and is_title(f.column, self.catalog) and self.pins(Time()))
+            )
+        scope = replace(self._scope_for(node.expr, conditions), group=())
+        if isinstance(node.expr, t.Agg) and isinstance(node.expr.arg, t.Agg):
+            each = scope._keys(replace(scope, group=self.group).expr(node.expr.arg), self.group)
+            return scalar(each, t.Agg(node.expr.function, _VALUE))
+        return replace(scalar(scope.root, scope.expr(node.expr), *scope.where()), via=self.via)
+
+    def _keys(self, key: t.Node, group: tuple[t.Node, ...] | None) -> t.Query:
+        keys = tuple(map(self.expr, group or ()))
+        return t.Query(self.root, (t.Named("value", key),), self.where(), keys, via=self.via)
+
+    def top_condition(self, top: Top, having: tuple[t.Node, ...] = ()) -> t.Node:
+        """The key is at least as good as the last place's, which keeps every tie."""
+        others = replace(self, filters=tuple(f for f in self.filters if not t.find(Top, f)))
+        grouped = bool(group_aggregates(top.by.key))
+        key = self.expr(top.by.key)
+        keys = replace(others._keys(key, self.group if grouped else None), having=having)
+        return top_among(keys, key, top)
+
+
+def top_among(keys: t.Query, key: t.Node, top: Top) -> t.Node:
+    best, worst = ("max", "min") if top.by.descending else ("min", "max")
+    if top.count == 1 and not keys.group:
+        chosen = t.Named("value", t.Agg(best, key))  # type: ignore[arg-type]
+        return t.Cmp("=", key, replace(keys, select=(chosen,)))
+    order = (t.Sort(key, top.by.descending),)
+    leaders = replace(keys, order=order, limit=top.count, distinct=top.nth)
+    if top.nth:  # no such place when fewer rows exist
+        enough = (t.Cmp("=", t.Agg("count", _VALUE), t.Lit(top.count)),)
+        last = replace(scalar(leaders, t.Agg(worst, _VALUE)), having=enough)  # type: ignore[arg-type]
+        return t.Cmp("=", key, last)
+    bound = scalar(leaders, t.Agg(worst, _VALUE))  # type: ignore[arg-type]
+    return t.Cmp(">=" if top.by.descending else "<=", key, bound)

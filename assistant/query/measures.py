@@ -1,0 +1,109 @@
+"""What an expression measures: its stored columns, its unit, and its table."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import sqlglot
+from sqlglot import exp
+
+from assistant.catalog.model import Catalog, Column
+from assistant.query import tree as t
+from assistant.query.errors import WrongUnit
+from assistant.query.intent import Amount, At, Change, OneOf, Overall, Place, Time
+
+_SCALES = {"万亿": 10**12, "十亿": 10**9, "亿": 10**8, "千万": 10**7, "百万": 10**6, "万": 10**4}
+_OPERATORS = {exp.Add: "+", exp.Sub: "-", exp.Mul: "*", exp.Div: "/"}
+_AGGREGATES = {exp.Sum: "sum", exp.Avg: "avg", exp.Min: "min", exp.Max: "max", exp.Count: "count"}
+
+
+def column_of(node: t.Node | None, catalog: Catalog) -> Column | None:
+    return catalog.column(node.table, node.name) if isinstance(node, t.Col) else None
+
+
+def kind_of(node: t.Node | None, catalog: Catalog) -> str:
+    """A column's kind, `measure` for anything computed, and empty for a condition."""
+    if isinstance(node, Time):
+        return "year"
+    if isinstance(node, t.Agg) and node.function in ("min", "max"):
+        return kind_of(node.arg, catalog)
+    if isinstance(node, t.Agg | t.Arith | t.Rows | Change | At | Overall | Place):
+        return "measure"
+    column = column_of(node, catalog)
+    return column.kind if column else ""
+
+
+def measures_in(catalog: Catalog, *nodes: t.Node) -> list[t.Col]:
+    columns = t.find(t.Col, *nodes, stop=(OneOf,))
+    return list(t.unique(c for c in columns if kind_of(c, catalog) == "measure"))
+
+
+def split_unit(unit: str) -> tuple[int, str]:
+    """万人 is ten thousand of 人."""
+    prefix = next((prefix for prefix in _SCALES if unit.startswith(prefix)), "")
+    return _SCALES.get(prefix, 1), unit.removeprefix(prefix)
+
+
+def unit_column(node: t.Node, catalog: Catalog) -> Column | None:
+    """A column whose unit the expression has, if it has one."""
+    match node:
+        case t.Col():
+            return column_of(node, catalog)
+        case Change("growth" | "annual" | "share"):
+            return Column("measure", unit="%", unit_en="%")
+        case t.Agg("count") | Change("ratio") | t.Arith("/" | "*"):
+            return None
+        case t.Agg(_, inner) | t.Call(_, inner) | At(inner) | Overall(inner):
+            return unit_column(inner, catalog)
+        case Change(_, first, second) | t.Arith(_, first, second):
+            return unit_column(first, catalog) or (second and unit_column(second, catalog))
+    return None
+
+
+def in_unit_of(amount: Amount, measure: t.Node, catalog: Catalog) -> int | float:
+    """The amount as the measure's column would store it."""
+    column = unit_column(measure, catalog)
+    value = amount.value
+    if column is None:
+        return value / 100 if amount.unit == "%" else value
+    scale, unit = split_unit(column.unit)
+    if catalog.curated and unit and amount.unit and amount.unit != unit:
+        raise WrongUnit(measure)
+    if column.fraction and (amount.unit == "%" or 1 < value <= 100):
+        scale = 100
+    elif amount.unit == "%" and unit != "%" and not catalog.curated:
+        scale = 1 if "率" in column.label or "比" in column.label else 100
+    elif not (amount.scaled or amount.unit or value >= scale):
+        scale = 1  # a small bare number is already in the column's unit
+    return value if scale == 1 else round(value / scale, 12)
+
+
+@lru_cache(maxsize=256)
+def formula_of(column: t.Col, catalog: Catalog) -> t.Node:
+    """The column, or for a metric the arithmetic that defines it."""
+
+    def read(node: exp.Expr) -> t.Node:
+        if isinstance(node, exp.Paren | exp.Distinct):
+            return read(node.this or node.expressions[0])
+        if isinstance(node, exp.Column):
+            return formula_of(t.Col(node.table or column.table, node.name), catalog)
+        if isinstance(node, exp.Literal):
+            return t.Const(int(node.name) if node.is_int else float(node.name))
+        if isinstance(node, exp.Star):
+            return t.Rows(column.table)
+        if type(node) in _AGGREGATES:
+            return t.Agg(_AGGREGATES[type(node)], read(node.this))  # type: ignore[arg-type,index]
+        operator = _OPERATORS[type(node)]  # type: ignore[index]
+        return t.Arith(operator, read(node.this), read(node.expression))  # type: ignore[arg-type]
+
+    formula = catalog.column(column.table, column.name).formula
+    return read(sqlglot.parse_one(formula)) if formula else column
+
+
+def title_of(table: str, catalog: Catalog) -> t.Col | None:
+    title = catalog.tables[table].title
+    return t.Col(table, title) if title else None
+
+
+def is_title(node: t.Node, catalog: Catalog) -> bool:
+    return isinstance(node, t.Col) and catalog.tables[node.table].title == node.name

@@ -1,0 +1,363 @@
+"""An Intent to a Query: the table that answers, what is shown, and how rows are grouped."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from assistant.catalog.model import Catalog
+from assistant.query import tree as t
+from assistant.query.errors import NeedsValue, NotHeld, NothingAsked
+from assistant.query.intent import (
+    At,
+    Change,
+    Intent,
+    OneOf,
+    Overall,
+    Place,
+    Streak,
+    Time,
+    Top,
+    is_period,
+    with_period,
+    year_bounds,
+)
+from assistant.query.joins import joins_of
+from assistant.query.lower import Lowering, group_aggregates, own_tables, top_among
+from assistant.query.measures import formula_of, is_title, kind_of, measures_in
+from assistant.query.settle import settle
+
+CONTEXT_COLUMNS = 4
+
+
+@dataclass(frozen=True)
+class Output:
+    name: str
+    meaning: t.Node  # as the settled Intent says it
+    asked: bool
+
+
+@dataclass(frozen=True)
+class Plan:
+    intent: Intent  # settled: measures are the stored ones, and every change has its base
+    scope: Lowering
+    query: t.Query
+    outputs: tuple[Output, ...]
+
+
+def plan(intent: Intent, catalog: Catalog) -> Plan:
+    intent = settle(intent, catalog)
+    scope = scope_of(intent, catalog)
+    if scope.time is None and any(map(is_period, intent.filters)):
+        as_of, first = catalog.tables[scope.root].as_of, year_bounds(intent)[0]
+        if as_of and first and first >= as_of:
+            return plan(with_period(intent, None), catalog)
+    _check(intent, scope)
+    last = intent.asked[-1]
+    if isinstance(last, Streak):
+        return _longest_run(intent, scope, last)
+    if place := next((node for node in intent.asked if isinstance(node, Place)), None):
+        return _ranked(intent, scope, place)
+    if isinstance(last, t.Agg) and (isinstance(last.arg, t.Agg) or _counts_groups(intent, scope)):
+        return _over_groups(intent, scope, last)
+    if intent.top and intent.groups and _is_per_group(intent, scope):
+        return _top_of_each_group(intent, scope, intent.top)
+    return _select(intent, scope)
+
+
+def _keys(intent: Intent) -> list[t.Node]:
+    sorts = [intent.top.by if intent.top else None, intent.order]
+    return [sort.key for sort in sorts if sort]
+
+
+def _aggregates(catalog: Catalog, *nodes: t.Node) -> list[t.Agg]:
+    metrics = [formula_of(column, catalog) for column in t.find(t.Col, *nodes, stop=(At, Overall))]
+    return group_aggregates(*nodes, *metrics)
+
+
+def scope_of(intent: Intent, catalog: Catalog) -> Lowering:
+    """The table whose rows the question is about, with the grouping that it implies."""
+    if not intent.asked:
+        raise NothingAsked
+    joins, tables = joins_of(catalog, intent.via), catalog.tables
+    shown = [*intent.asked, *intent.groups, *_keys(intent)]
+    aggregates = _aggregates(catalog, *shown, *intent.filters)
+    named = own_tables(catalog, *aggregates, *shown)
+    everything = own_tables(catalog, *shown, *intent.filters)
+    if not any(tables[name].series for name in everything) and t.find(Time, *shown):
+        everything += own_tables(catalog, *intent.kept)
+    series = [name for name in everything if tables[name].series]
+    if series and not t.find(t.Rows, *aggregates):
+        finest = max(series, key=lambda n: (len(tables[n].key), n == joins.finest(series)))
+        if finest in named or all(joins.determines(finest, name) for name in named):
+            named = [finest]
+    if intent.subject and not aggregates and not series:
+        named.append(intent.subject)
+    if not (named := named or everything):
+        raise NothingAsked
+    root = joins.finest(own_tables(catalog, *aggregates) or named)
+    if not aggregates or series:
+        root = joins.finest(named)
+    filters = tuple(f for f in intent.filters if not _aggregates(catalog, f))
+    time = _time_column(catalog, [root, *everything, intent.subject], root)
+    scope = Lowering(catalog, root, time, filters, None, intent.via)
+    return replace(scope, group=_grouping(intent, scope)) if aggregates else scope
+
+
+def _time_column(catalog: Catalog, named: list[str], root: str) -> t.Col | None:
+    tables = catalog.tables
+    if series := next((name for name in named if name and tables[name].series), None):
+        return t.Col(series, tables[series].series)
+    if catalog.curated:
+        return None
+    neighbours = [name for name, path in joins_of(catalog).paths(root).items() if len(path) == 1]
+    for name in filter(None, [*named, *neighbours]):
+        for column_name, column in tables[name].columns.items():
+            if column.kind in ("year", "date") and not column.hidden:
+                return t.Col(name, column_name)
+    return None
+
+
+def _grouping(intent: Intent, scope: Lowering) -> tuple[t.Node, ...]:
+    catalog = scope.catalog
+    plain = [node for node in (*intent.asked, *_keys(intent)) if not _aggregates(catalog, node)]
+    if intent.top and len(plain) == 1 and not intent.groups and plain[0] not in intent.asked:
+        plain = []  # the top rows are what is aggregated
+    group = [*intent.groups, *plain]
+    if scope.is_series and not all(
+        catalog.column(m.table, m.name).additive for m in measures_in(catalog, intent)
+    ):
+        # An average over different kinds of line would describe none of them.
+        kinds = [d for d in scope.dimensions() if kind_of(d, catalog) == "category"]
+        averaged = any(a.function == "avg" for a in group_aggregates(*intent.asked))
+        group += [kind for kind in kinds if averaged and not scope.pins(kind)]
+    for title in [node for node in group if isinstance(node, t.Col) and is_title(node, catalog)]:
+        if len(key := catalog.tables[title.table].key) == 1:  # two rows may share a name
+            group.append(t.Col(title.table, key[0]))
+    return t.unique(group)
+
+
+def _check(intent: Intent, scope: Lowering) -> None:
+    catalog = scope.catalog
+    for part in (*intent.filters, *intent.groups, *intent.asked):
+        if not scope.admits(part) and not (scope.is_series and measures_in(catalog, part)):
+            raise NotHeld(part)
+    named = own_tables(catalog, *intent.filters, *intent.groups, *intent.asked)
+    named += [related.table for related in t.find(t.Related, intent)]
+    for name, column in catalog.tables[scope.root].columns.items():
+        parent = scope.joins.parents.get(t.Col(scope.root, name))
+        if column.required and parent and parent.table not in named:
+            raise NeedsValue(parent)
+
+
+def _context(intent: Intent, scope: Lowering) -> list[t.Node]:
+    """Columns that help to read the answer and cannot change its rows, the most useful first."""
+    catalog = scope.catalog
+    compared = [
+        c.left
+        for c in t.find(t.Cmp, *intent.asked, *intent.filters, stop=(At, Overall, t.Related, t.Cmp))
+        if kind_of(c.left, catalog) == "measure"
+    ]
+    compared += [
+        c.right for c in intent.asked if isinstance(c, t.Cmp) and kind_of(c.right, catalog)
+    ]
+    if scope.group is not None:
+        keys = [g for g in scope.group if g in intent.groups or kind_of(g, catalog) != "key"]
+        extra = [n for n in (*_keys(intent), *intent.kept, *compared) if _aggregates(catalog, n)]
+        return [*keys, *extra]
+    if scope.is_series:
+        dimensions = sorted(scope.dimensions(), key=lambda d: scope.pins(d) is not None)
+        unpinned = [d for d in dimensions if not scope.pins(d)]
+        found = [*unpinned, *_keys(intent), *compared, *intent.kept, *dimensions]
+    else:
+        named = own_tables(catalog, *intent.asked, *intent.filters)
+        titles = [t.Col(n, title) for n in named if (title := catalog.tables[n].title)]
+        # A list of kinds stays a list of kinds, unless it is about particular rows.
+        about_rows = any(kind_of(node, catalog) != "category" for node in intent.asked) or any(
+            is_title(c.column, catalog) for c in t.find(OneOf, *intent.filters)
+        )
+        found = [*_keys(intent), *(titles[:1] if about_rows or intent.top else ())]
+        found += [*reversed(intent.kept), *(titles + compared if about_rows else ())]
+    return [
+        node
+        for node in found
+        if not _aggregates(catalog, node)
+        and scope.admits(node)
+        and all(scope.joins.determines(scope.root, n) for n in own_tables(catalog, node))
+    ]
+
+
+def _outputs(intent: Intent, scope: Lowering) -> tuple[Output, ...]:
+    extra = [node for node in t.unique(_context(intent, scope)) if node not in intent.asked]
+    room = max(2, CONTEXT_COLUMNS + 1 - len(intent.asked))
+    shown = [*intent.asked, *extra[:room], *_keys(intent)]
+    leading = scope.dimensions() if scope.is_series else []
+    leading += [*intent.groups, *(node for node in shown if is_title(node, scope.catalog))]
+    earlier = [node for node in intent.kept if node in shown]
+    outputs: list[Output] = []
+    for node in t.unique([*(node for node in leading if node in shown), *earlier, *shown]):
+        name = _name(node, scope)
+        taken = sum(output.name.rstrip("_0123456789") == name for output in outputs)
+        outputs.append(Output(f"{name}_{taken + 1}" if taken else name, node, node in intent.asked))
+    return tuple(outputs)
+
+
+def _name(node: t.Node, scope: Lowering) -> str:
+    match node:
+        case t.Col(_, name):
+            return name
+        case Time(grain):
+            return grain or (scope.time.name if scope.time else "time")
+        case t.Agg(function, t.Col(_, name)):
+            return f"{function}_{name}"
+        case t.Agg(name) | Change(name):
+            return name
+    return "place" if isinstance(node, Place) else "result"
+
+
+def _shown(node: t.Node, scope: Lowering) -> t.Node:
+    value = scope.expr(node)
+    return value if kind_of(node, scope.catalog) else t.Call("truth", value)
+
+
+def _present(intent: Intent, scope: Lowering) -> tuple[t.Node, ...]:
+    """A series has rows whose figure is unknown, and those are no answer."""
+    figures = [n for n in (*intent.asked, *_keys(intent)) if measures_in(scope.catalog, n)]
+    figures = figures or [n for n in intent.kept if measures_in(scope.catalog, n)][-1:]
+    if not scope.is_series or not figures:
+        return ()
+    if scope.group is not None or all(map(scope.pins, scope.dimensions())):
+        figures = list(measures_in(scope.catalog, *figures)[:1] if len(figures) == 1 else [])
+    return (t.any_of(t.Not(t.IsNull(f)) for f in figures),) if figures else ()
+
+
+def _select(intent: Intent, scope: Lowering) -> Plan:
+    outputs = _outputs(intent, scope)
+    rows = replace(scope, filters=scope.filters + _present(intent, scope))
+    select = tuple(t.Named(o.name, _shown(o.meaning, scope)) for o in outputs)
+    where = rows.where()
+    having = tuple(scope.expr(f) for f in intent.filters if f not in scope.filters)
+    if intent.top and group_aggregates(intent.top.by.key):
+        having += (rows.top_condition(intent.top, having),)
+    elif intent.top:
+        where += (rows.top_condition(intent.top),)
+    values = {output.meaning: named.expr for output, named in zip(outputs, select, strict=True)}
+    sorts = [sort for sort in (intent.order, intent.top and intent.top.by) if sort]
+    if scope.is_series or scope.group:
+        sorts += [t.Sort(n) for n in (*scope.dimensions(), *intent.groups) if not scope.pins(n)]
+    order = {values[s.key]: t.Sort(values[s.key], s.descending) for s in sorts[::-1] if s.key in values}
+    query = t.Query(
+        scope.root,
+        select,
+        where,
+        t.unique(map(scope.expr, scope.group or ())),
+        having,
+        t.unique(order[values[s.key]] for s in sorts if s.key in values),
+        distinct=not scope.is_series or not set(scope.dimensions()) <= set(values),
+        via=intent.via,
+    )
+    return Plan(intent, scope, query, outputs)
+
+
+def _around(inner: t.Query, *where: t.Node, hide: str = "") -> t.Query:
+    """The same columns, read from `inner`, so that a condition can use its window."""
+    names = {named.expr: t.Col("", named.name) for named in inner.select}
+    select = tuple(t.Named(n.name, t.Col("", n.name)) for n in inner.select if n.name != hide)
+    order = tuple(t.Sort(names[sort.key], sort.descending) for sort in inner.order)
+    return t.Query(replace(inner, order=()), select, where, order=order, via=inner.via)
+
+
+def _is_per_group(intent: Intent, scope: Lowering) -> bool:
+    plain = [node for node in intent.asked if not group_aggregates(node)]
+    return scope.group is None or any(node not in intent.groups for node in plain)
+
+
+def _top_of_each_group(intent: Intent, scope: Lowering, top: Top) -> Plan:
+    whole = replace(intent, top=None, order=top.by, asked=t.unique(intent.groups + intent.asked))
+    inner = _select(whole, scope)
+    by = t.Sort(scope.expr(top.by.key), top.by.descending)
+    rank = t.Named("place", t.Rank(by, tuple(map(scope.expr, intent.groups)), dense=top.nth))
+    ranked = replace(inner.query, select=(*inner.query.select, rank))
+    wanted = t.Cmp("=" if top.nth else "<=", t.Col("", "place"), t.Lit(top.count))
+    return Plan(intent, scope, _around(ranked, wanted, hide="place"), inner.outputs)
+
+
+def _ranked(intent: Intent, scope: Lowering, place: Place) -> Plan:
+    """Rank every peer first, and only then pick out the row that was asked about."""
+    titles = [f for f in intent.filters if isinstance(f, OneOf) and is_title(f.column, scope.catalog)]
+    own: t.Node | None = titles[0] if titles and not intent.all_years else None
+    if own is None and not intent.groups:
+        own = next(filter(is_period, intent.filters), None)
+    dimension = own.column if isinstance(own, OneOf) else Time()
+    others = tuple(node for node in intent.asked if node != place)
+    peers = replace(
+        intent,
+        asked=t.unique([*([dimension] if own else []), *others, place.by.key]),
+        filters=tuple(f for f in intent.filters if f != own),
+        order=place.by,
+        top=None,
+    )
+    peer_scope = scope_of(peers, scope.catalog)
+    inner = _select(peers, peer_scope)
+    kinds = [
+        d for d in peer_scope.dimensions() if peer_scope.is_series and d != dimension
+    ] if own else []
+    within = tuple(peer_scope.expr(d) for d in kinds if not peer_scope.pins(d))
+    rank = t.Rank(t.Sort(peer_scope.expr(place.by.key), place.by.descending), within)
+    ranked = replace(inner.query, select=(*inner.query.select, t.Named("place", rank)))
+    where = []
+    if own:
+        name = next(output.name for output in inner.outputs if output.meaning == dimension)
+        column = peer_scope.expr(dimension)
+        where.append(t.substitute(peer_scope.expr(own), column, t.Col("", name)))
+    outputs = [replace(output, asked=output.meaning in others) for output in inner.outputs]
+    query = _around(ranked, *where)
+    pinned = [o for o in outputs if peer_scope.pins(o.meaning)]
+    while len(outputs) > CONTEXT_COLUMNS and pinned:
+        outputs.remove(pinned.pop())
+    shown = (*outputs, Output("place", place, True))
+    select = tuple(n for n in query.select if n.name in {output.name for output in shown})
+    return Plan(intent, scope, replace(query, select=select), shown)
+
+
+def _counts_groups(intent: Intent, scope: Lowering) -> bool:
+    """Whether it asks how many things meet a condition on their groups."""
+    count = intent.asked[-1]
+    on_groups = [f for f in intent.filters if f not in scope.filters]
+    counted = isinstance(count, t.Agg) and count.function == "count" and len(intent.asked) == 1
+    return counted and bool(on_groups) and not intent.groups
+
+
+def _over_groups(intent: Intent, scope: Lowering, outer: t.Agg) -> Plan:
+    """An aggregate of a grouped result: how many groups there are, or their average."""
+    each = outer.arg
+    if isinstance(each, t.Rows):
+        table = scope.catalog.tables[each.table]
+        each = t.Col(each.table, table.title or next(iter(table.key or table.columns)))
+    inner = plan(replace(intent, asked=(each,), kept=(), order=None), scope.catalog)
+    name = next(output.name for output in inner.outputs if output.meaning == each)
+    counted = outer.function == "count"
+    total = t.Agg(outer.function, t.Rows("") if counted else t.Col("", name))
+    source = replace(inner.query, order=(), distinct=False)
+    query = t.Query(source, (t.Named(outer.function, total),), via=intent.via)
+    return Plan(intent, scope, query, (Output(outer.function, outer, True),))
+
+
+def _longest_run(intent: Intent, scope: Lowering, streak: Streak) -> Plan:
+    """Consecutive years share the difference between the year and its position."""
+    if not all(scope.pins(d) for d in scope.dimensions() if d != Time()):
+        raise NotHeld(streak)
+    year = scope.expr(Time())
+    run = t.Arith("-", year, t.Rank(t.Sort(year)))
+    where = (*scope.where(), scope.expr(streak.condition))
+    years = t.Query(scope.root, (t.Named("year", year), t.Named("run", run)), where)
+    length, group = t.Agg("count", t.Rows("")), (t.Col("", "run"),)
+    lengths = t.Query(years, (t.Named("value", length),), group=group)
+    longest = top_among(lengths, length, Top(t.Sort(length, descending=True)))
+    outputs = (
+        Output("first_year", t.Agg("min", Time()), False),
+        Output("last_year", t.Agg("max", Time()), False),
+        Output("years", streak, True),
+    )
+    values = (t.Agg("min", t.Col("", "year")), t.Agg("max", t.Col("", "year")), length)
+    select = tuple(t.Named(o.name, value) for o, value in zip(outputs, values, strict=True))
+    return Plan(intent, scope, t.Query(years, select, group=group, having=(longest,)), outputs)

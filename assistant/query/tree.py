@@ -1,0 +1,250 @@
+"""The Query tree: immutable nodes with structural equality. A change is a modified copy."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+Value = str | int | float | bool
+Comparison = Literal["=", "!=", "<", "<=", ">", ">="]
+
+
+@dataclass(frozen=True)
+class Node:
+    pass
+
+
+N = TypeVar("N", bound=Node)
+
+
+@dataclass(frozen=True)
+class Col(Node):
+    """A column. Joins follow from the tables that a query's columns name."""
+
+    table: str  # empty for an output of the query that this one reads from
+    name: str
+
+
+@dataclass(frozen=True)
+class Outer(Node):
+    """An expression evaluated on the enclosing query's row."""
+
+    expr: Node
+
+
+@dataclass(frozen=True)
+class Lit(Node):
+    """A value from the question. It is always bound, never written into SQL."""
+
+    value: Value
+
+
+@dataclass(frozen=True)
+class Param(Node):
+    name: str
+
+
+@dataclass(frozen=True)
+class Const(Node):
+    """A number that belongs to the calculation, such as the 100 of a percentage."""
+
+    value: int | float
+
+
+@dataclass(frozen=True)
+class Arith(Node):
+    op: Literal["+", "-", "*", "/", "^"]
+    left: Node
+    right: Node
+
+
+@dataclass(frozen=True)
+class Call(Node):
+    """`year` and `month` give a date's ISO prefix; `truth` makes a condition a 1 or a 0."""
+
+    function: Literal["abs", "date", "year", "month", "truth"]
+    arg: Node
+
+
+@dataclass(frozen=True)
+class Rows(Node):
+    """The rows of a table, as a thing to count."""
+
+    table: str
+
+
+@dataclass(frozen=True)
+class Agg(Node):
+    """`count` of a column counts distinct values; `sole` is NULL unless all rows agree."""
+
+    function: Literal["sum", "avg", "min", "max", "count", "sole"]
+    arg: Node
+
+
+@dataclass(frozen=True)
+class Cmp(Node):
+    op: Comparison
+    left: Node
+    right: Node
+
+
+@dataclass(frozen=True)
+class In(Node):
+    expr: Node
+    options: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Contains(Node):
+    expr: Node
+    text: Node
+
+
+@dataclass(frozen=True)
+class IsNull(Node):
+    expr: Node
+
+
+@dataclass(frozen=True)
+class And(Node):
+    parts: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Or(Node):
+    parts: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Not(Node):
+    part: Node
+
+
+@dataclass(frozen=True)
+class FirstMet(Node):
+    """The position of the first condition that holds, or NULL."""
+
+    conditions: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Related(Node):
+    """The row has a related row in `table` that meets the conditions."""
+
+    table: str
+    conditions: tuple[Node, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sort(Node):
+    key: Node
+    descending: bool = False
+
+
+@dataclass(frozen=True)
+class Rank(Node):
+    by: Sort
+    within: tuple[Node, ...] = ()
+    dense: bool = False
+
+
+@dataclass(frozen=True)
+class Named(Node):
+    name: str
+    expr: Node
+
+
+@dataclass(frozen=True)
+class Query(Node):
+    """Also an expression: one that selects a single column of a single row."""
+
+    source: str | Query
+    select: tuple[Named, ...]
+    where: tuple[Node, ...] = ()
+    group: tuple[Node, ...] = ()
+    having: tuple[Node, ...] = ()
+    order: tuple[Sort, ...] = ()  # each key is a selected expression
+    distinct: bool = False
+    limit: int | None = None
+    via: tuple[Col, ...] = ()  # the foreign keys to prefer where tables are linked twice
+
+    def __post_init__(self) -> None:
+        if not self.select:
+            raise ValueError("a query selects at least one column")
+
+
+@dataclass(frozen=True)
+class Within(Node):
+    expr: Node
+    query: Query
+
+
+def children(node: Node) -> Iterator[Node]:
+    for value in vars(node).values():
+        if isinstance(value, Node):
+            yield value
+        elif isinstance(value, tuple):
+            yield from (item for item in value if isinstance(item, Node))
+
+
+def walk(nodes: Iterable[Node], stop: tuple[type, ...] = ()) -> Iterator[Node]:
+    """The nodes and their descendants, parents first, not going inside the `stop` types."""
+    pending = list(nodes)[::-1]
+    while pending:
+        node = pending.pop()
+        yield node
+        if not isinstance(node, stop):
+            pending.extend(list(children(node))[::-1])
+
+
+def find(kind: type[N], *nodes: Node, stop: tuple[type, ...] = ()) -> list[N]:
+    return [node for node in walk(nodes, stop) if isinstance(node, kind)]
+
+
+def map_children(node: N, change: Callable[[Node], Node]) -> N:
+    def visit(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(visit, value))
+        return change(value) if isinstance(value, Node) else value
+
+    return type(node)(*map(visit, vars(node).values()))
+
+
+def transform(node: N, change: Callable[[Node], Node | None]) -> N:
+    """A copy in which each descendant that `change` answers for is replaced, outermost first."""
+    return map_children(node, lambda child: change(child) or transform(child, change))
+
+
+def substitute(node: Node, old: Node, new: Node) -> Node:
+    return new if node == old else transform(node, lambda child: new if child == old else None)
+
+
+def all_of(parts: Iterable[Node]) -> Node:
+    found = tuple(parts)
+    return found[0] if len(found) == 1 else And(found)
+
+
+def any_of(parts: Iterable[Node]) -> Node:
+    found = tuple(parts)
+    return found[0] if len(found) == 1 else Or(found)
+
+
+def unique(nodes: Iterable[N]) -> tuple[N, ...]:
+    return tuple(dict.fromkeys(nodes))
+
+
+def tables_of(*nodes: Node) -> list[str]:
+    """The tables that these expressions read in their own query, in order of appearance."""
+    tables: list[str] = []
+    for node in walk(nodes, stop=(Query, Outer, Related)):
+        if isinstance(node, Col | Rows):
+            tables.append(node.table)
+        elif isinstance(node, Query):
+            for outer in find(Outer, *children(node), stop=(Query, Outer)):
+                tables += tables_of(outer.expr)
+    return [table for table in dict.fromkeys(tables) if table]
+
+
+def aggregates(*nodes: Node) -> list[Agg]:
+    return find(Agg, *nodes, stop=(Query, Outer, Agg))
