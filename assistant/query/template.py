@@ -1,0 +1,89 @@
+"""SQL with named parameters: what is shown, kept for the next turn, and run."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+from sqlglot import Dialect, exp
+
+from assistant.query.guard import parse
+from assistant.query.words import RESERVED
+
+_PLAIN = re.compile(r"[a-z_][a-z0-9_]*")
+_COMPARISONS = (exp.EQ, exp.NEQ, exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Like, exp.ILike)
+
+
+@dataclass(frozen=True)
+class Template:
+    """A statement in the database's dialect, with placeholders written `:p1` on every engine."""
+
+    sql: str
+    params: dict[str, Any]
+
+
+def render(tree: exp.Expression, dialect: str) -> str:
+    """Write a tree as a template's SQL. Its identifiers are taken to be exact names."""
+    tree = tree.copy()
+    for node in list(tree.walk()):
+        if isinstance(node, exp.Identifier):
+            if node.name in RESERVED or not _PLAIN.fullmatch(node.name):
+                node.set("quoted", True)
+        elif isinstance(node, exp.Placeholder):
+            # Each dialect would write its driver's own style: $p1, %(p1)s.
+            node.replace(exp.Var(this=f":{node.name}"))
+    return _dialect(dialect).generate(tree, copy=False)
+
+
+def lift(sql: str, dialect: str) -> Template:
+    """Turn the literals of comparisons into parameters, leaving the rest as it was typed.
+
+    `where year = 2016` becomes `where year = :p1`. A comparison that is written twice shares its
+    parameters, so that a follow-up changes both. Raises Refused unless the text is one query.
+    """
+    sql = sql.strip()
+    names: dict[tuple[exp.Expr, str, int | None], str] = {}
+    params: dict[str, Any] = {}
+    pieces, done = [], 0
+    literals = [n for n in parse(sql, dialect).find_all(exp.Literal) if "start" in n.meta]
+    for literal in sorted(literals, key=lambda n: n.meta["start"]):
+        start, value = literal.meta["start"], _value(literal)
+        operand: exp.Expr = literal
+        before = sql[:start].rstrip()
+        if isinstance(literal.parent, exp.Neg) and isinstance(value, int | float):
+            if not before.endswith("-"):
+                continue
+            operand, start, value = literal.parent, len(before) - 1, -value
+        comparison = operand.parent
+        if value is None or not isinstance(comparison, (*_COMPARISONS, exp.Between, exp.In)):
+            continue
+        name = names.setdefault(
+            (comparison, operand.arg_key or "", operand.index), f"p{len(names) + 1}"
+        )
+        params[name] = value
+        end = literal.meta["end"] + 1
+        # `like'a%'and` needs no spaces, but a placeholder does.
+        left, right = (" " * sql[at : at + 1].isalpha() for at in (start - 1, end))
+        pieces += [sql[done:start], f"{left}:{name}{right}"]
+        done = end
+    return Template("".join([*pieces, sql[done:]]), params)
+
+
+def _value(literal: exp.Literal) -> str | int | float | None:
+    """The literal as a parameter, or None if binding it could change its value."""
+    text: str = literal.this
+    if literal.is_string:
+        return text
+    if re.fullmatch(r"[0-9]{1,18}", text):
+        return int(text)
+    if re.fullmatch(r"[0-9]+\.[0-9]+", text) and Decimal(repr(float(text))) == Decimal(text):
+        return float(text)
+    return None
+
+
+@cache
+def _dialect(name: str) -> Dialect:
+    return Dialect.get_or_raise(name)
