@@ -41,18 +41,23 @@ class Document:
         self.data: dict[str, Any] = _plain(self._root)
         self.data.pop("version", None)
 
+    def has(self, place: Place) -> bool:
+        return self._nearest(place)[1]
+
     def error(self, place: Place, problem: str) -> CatalogError:
         """Blame the line that wrote `place`, or else the nearest part around it."""
+        return _at(self._nearest(place)[0], f"{'.'.join(map(str, place))}: {problem}")
+
+    def _nearest(self, place: Place) -> tuple[Node, bool]:
         node = blamed = self._root
         for step in place:
             if isinstance(node, MappingNode) and step in (entries := _entries(node)):
                 blamed, node = entries[str(step)]
-                blamed = node if isinstance(node, ScalarNode) else blamed
             elif isinstance(node, SequenceNode) and step in range(len(node.value)):
                 blamed = node = node.value[step]
             else:
-                break
-        return _at(blamed, f"{'.'.join(map(str, place))}: {problem}")
+                return blamed, False
+        return blamed, True
 
 
 def _at(node: Node, problem: str) -> CatalogError:

@@ -1,0 +1,33 @@
+"""The names for columns that the user has confirmed in conversation."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from assistant.catalog.model import Catalog
+from assistant.discovery.store import folder_of, read_json, write_json
+from assistant.storage.database import Database
+
+_FILE = "aliases.json"
+
+
+def remember_alias(
+    home: Path, database: Database | None, table: str, column: str, alias: str
+) -> None:
+    """`database` is None for the bundled data."""
+    path = folder_of(home, database) / _FILE
+    known = read_json(path).get("aliases", [])
+    if alias.strip() and (entry := [table, column, alias.strip()]) not in known:
+        write_json(path, {"version": 1, "aliases": [*known, entry]})
+
+
+def with_remembered(catalog: Catalog, home: Path, database: Database | None) -> Catalog:
+    """The same object when there is nothing to add."""
+    for table_name, name, alias in read_json(folder_of(home, database) / _FILE).get("aliases", []):
+        table = catalog.tables.get(table_name)
+        if table and (column := table.columns.get(name)) and alias not in column.aliases:
+            columns = table.columns | {name: replace(column, aliases=(*column.aliases, alias))}
+            tables = catalog.tables | {table_name: replace(table, columns=columns)}
+            catalog = replace(catalog, tables=tables)
+    return catalog
