@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, Literal
+
+from assistant.storage.cells import plain
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Status = Literal["answered", "clarify", "no_data", "declined", "chat", "error"]
 
@@ -26,3 +32,35 @@ class Answer:
     parts: list[Answer] = field(default_factory=list)
     llm_calls: int = 0
     seconds: float = 0.0
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as plain data that strict JSON can hold."""
+        data = {f.name: plain(getattr(self, f.name)) for f in fields(self) if f.name != "parts"}
+        return data | {"parts": [part.to_dict() for part in self.parts]}
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Answer:
+        """The reverse of `to_dict`. Keys that another version added are passed over."""
+        known = {f.name: data[f.name] for f in fields(cls) if f.name in data}
+        known["rows"] = [tuple(row) for row in data.get("rows", ())]
+        known["parts"] = [cls.from_dict(part) for part in data.get("parts", ())]
+        return cls(**known)
+
+    # pandas and rich are imported where they are used: an ordinary answer needs neither.
+
+    @property
+    def df(self) -> pd.DataFrame:
+        """The rows as a new DataFrame."""
+        from assistant.present.tables import data_frame
+
+        return data_frame(self.columns, self.rows)
+
+    def __str__(self) -> str:
+        from assistant.present.display import as_text
+
+        return as_text(self)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from assistant.present.display import as_html
+
+        return {"text/plain": str(self), "text/html": as_html(self)}

@@ -1,0 +1,105 @@
+"""A whole Answer as it is shown: in a terminal, as plain text and in Jupyter."""
+
+from __future__ import annotations
+
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rich.console import Console
+from rich.text import Text
+
+from assistant.answer import Answer
+from assistant.present.tables import html_table, html_text, printable, terminal_table
+
+SHOWN_ROWS = 50  # enough for every province, or every year since 1977
+
+_HAN = re.compile("[\u3400-\u9fff]")
+
+
+@dataclass(frozen=True)
+class Result:
+    """The rows of an answer, or of one part of a compound answer."""
+
+    title: str
+    columns: list[str]
+    rows: list[tuple[object, ...]]
+    total: int
+
+
+def results(answer: Answer) -> list[Result]:
+    """Every table that an answer holds. Only those of parts have a title."""
+    return [
+        Result(
+            part.question if answer.parts else "",
+            part.columns,
+            part.rows,
+            max(part.total_rows, len(part.rows)),
+        )
+        for part in answer.parts or [answer]
+        if part.rows
+    ]
+
+
+def understood(answer: Answer) -> str:
+    """A line with the standalone question, unless that is just what was typed."""
+    if not answer.question or _words(answer.question) == _words(answer.message):
+        return ""
+    return ("理解为：" if _in_chinese(answer) else "Understood as: ") + answer.question
+
+
+def cut_notice(answer: Answer, shown: int, total: int) -> str:
+    if shown >= total:
+        return ""
+    if _in_chinese(answer):
+        return f"共 {total} 行，这里是前 {shown} 行。"
+    return f"These are the first {shown} of {total} rows."
+
+
+def show(answer: Answer, console: Console, max_rows: int | None = SHOWN_ROWS) -> None:
+    # The terminal wraps the prose itself, so that copied or piped text has no added breaks.
+    if line := understood(answer):
+        console.print(Text(printable(line), "dim"), soft_wrap=True)
+    style = "red" if answer.status == "error" else ""
+    console.print(Text(printable(answer.text), style), soft_wrap=True)
+    for result, notice in _shortened(answer, max_rows):
+        console.print()
+        if result.title:
+            console.print(Text(printable(result.title), "bold"), soft_wrap=True)
+        console.print(terminal_table(result.columns, result.rows))
+        if notice:
+            console.print(Text(notice, "dim"), soft_wrap=True)
+
+
+def as_text(answer: Answer) -> str:
+    text = io.StringIO()
+    show(answer, Console(file=text, width=1000, color_system=None, force_jupyter=False))
+    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+
+
+def as_html(answer: Answer) -> str:
+    blocks = [_aside(understood(answer)), f"<p>{html_text(answer.text)}</p>"]
+    for result, notice in _shortened(answer, SHOWN_ROWS):
+        blocks += [_aside(result.title), html_table(result.columns, result.rows), _aside(notice)]
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(blocks)}</div>'
+
+
+def _shortened(answer: Answer, max_rows: int | None) -> Iterator[tuple[Result, str]]:
+    for result in results(answer):
+        rows = result.rows[:max_rows]
+        notice = cut_notice(answer, len(rows), result.total)
+        yield Result(result.title, result.columns, rows, result.total), notice
+
+
+def _aside(text: str) -> str:
+    return f'<p style="opacity:0.7">{html_text(text)}</p>' if text else ""
+
+
+def _in_chinese(answer: Answer) -> bool:
+    # A reply in English may quote Chinese names, so the question is the better sign.
+    return bool(_HAN.search(answer.question or answer.text))
+
+
+def _words(text: str) -> str:
+    return re.sub(r"[\s?？。!！,，]", "", text).casefold()
