@@ -7,7 +7,7 @@ from dataclasses import replace
 from assistant.catalog.files import bundled_catalog
 from assistant.catalog.model import Catalog, Column, Table
 from assistant.catalog.pruning import pruned
-from assistant.paths import DATA
+from assistant.storage.bundled import TABLES
 
 
 def is_stored(column: Column) -> bool:
@@ -15,8 +15,7 @@ def is_stored(column: Column) -> bool:
 
 
 def with_bundled(inferred: Catalog) -> Catalog:
-    shipped = {path.stem for path in DATA.glob("*.csv")}
-    if shipped.isdisjoint(inferred.tables):
+    if TABLES.isdisjoint(inferred.tables):
         return inferred
     bundled = bundled_catalog()
     known = {
@@ -26,14 +25,9 @@ def with_bundled(inferred: Catalog) -> Catalog:
     }
     if not known:
         return inferred
-    # The lists of sources come along with a copy of the data, but are not asked about.
-    others = {
-        name: replace(table, hidden=name in shipped and name not in bundled.tables)
-        for name, table in inferred.tables.items()
-        if name not in known
-    }
+    others = {name: table for name, table in inferred.tables.items() if name not in known}
     links = tuple(link for link in inferred.links if inferred.locate(link.child)[0] in others)
-    curated = bundled.curated and all(table.hidden for table in others.values())
+    curated = bundled.curated and not others
     return pruned(
         replace(bundled, tables=known | others, links=bundled.links + links, curated=curated)
     )

@@ -66,8 +66,6 @@ COUNT = re.compile(r"(?:数量|[人次个件]数|总额|金额|\bcount|\bquantit
 AVERAGE = re.compile(
     r"[平人日月年场户]均|每|最[高低大小]|\b(?:avg|average|mean|median|per|max|min)\b"
 )
-    r"[平人日月年场户]均|每|最[高低大小]" r"|\b(?:avg|average|mean|median|per|max|min)\b"
-)
 NOT_ADDITIVE = re.compile(
     r"(?:[率比价度龄]|(?<!积)分|价格|分数线?|成绩|排名|名次|排行|等级|级别|指数|系数|身高|体重|海拔|气温"
     r"|折扣|月份|季度|年级|届数)$|price|\b(?:rate|ratio|score|rating|rank|ranking|age|level|grade"

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from datetime import date, datetime
-from decimal import Decimal
 from statistics import median
 from typing import Any
 
@@ -23,9 +21,7 @@ _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,9})(?:\.\d+)?")  # longer, or 007, is an
 _UUID = re.compile(r"[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
 _VALUE_STORAGE: tuple[tuple[tuple[type, ...], Storage], ...] = (
     ((bool,), "boolean"),
-    ((int, float, Decimal), "number"),
-    ((datetime,), "timestamp"),
-    ((date,), "date"),
+    ((int, float), "number"),
     ((str,), "text"),
 )
 
@@ -79,7 +75,7 @@ def _storage(declared: DeclaredColumn, sample: Sample) -> Storage | None:
 
 def _numbers(storage: Storage | None, sample: Sample) -> list[float] | None:
     if storage == "number":
-        return [float(v) for v in sample.distinct if isinstance(v, int | float | Decimal)]
+        return [float(v) for v in sample.distinct if isinstance(v, int | float)]
     if storage == "text" and _all_match(_NUMBER, sample):
         return [float(value) for value in sample.distinct if value != ""]
     return None

@@ -48,7 +48,7 @@ def sample_table(database: Database, name: str, table: DeclaredTable) -> dict[st
     for at, column in enumerate(wanted):
         cells = (row[at] for row in rows)
         samples[column] = Sample(
-            tuple(cell for cell in cells if cell is not None and _is_scalar(cell)), whole
+            tuple(cell for cell in cells if isinstance(cell, str | int | float)), whole
         )
     repeating = [
         column
@@ -111,10 +111,6 @@ def _readable(name: str, column: DeclaredColumn) -> exp.Expression:
         length=exp.Literal.number(LONGEST_TEXT),
     )
     return exp.Alias(this=cut, alias=exp.to_identifier(name, quoted=True))
-
-
-def _is_scalar(value: object) -> bool:
-    return not isinstance(value, bytes | bytearray | memoryview | list | dict | set | tuple)
 
 
 def _first(table: str, columns: Sequence[exp.Expression], rows: int) -> exp.Select:

@@ -13,6 +13,7 @@ from sqlalchemy import make_url
 
 from assistant.errors import AssistantError
 from assistant.storage.database import Database
+from assistant.storage.home import make_home
 
 
 def digest(data: object) -> str:
@@ -26,6 +27,7 @@ def database_file(database: Database) -> Path | None:
 
 def folder_of(home: Path, database: Database | None) -> Path:
     """Neither a new password nor another working directory changes it."""
+    make_home(home)
     if database is None:
         return home / "catalogs" / "bundled"
     url = make_url(database.display_url)
