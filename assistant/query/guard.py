@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from sqlglot import Dialect, exp
 from sqlglot.errors import ParseError, SqlglotError
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from assistant.errors import AssistantError
 from assistant.query.words import PURE_FUNCTIONS
@@ -16,6 +16,9 @@ from assistant.query.words import PURE_FUNCTIONS
 _OPENINGS = {TokenType.SELECT, TokenType.WITH, TokenType.L_PAREN, TokenType.FROM}
 # Engines run these in parentheses, where sqlglot may see only a name and its alias.
 _NESTED_STATEMENTS = {"table", "show", "describe", "desc", "summarize"}
+_BEFORE_A_VALUE = {
+    TokenType[name] for name in ("SELECT", "DISTINCT", "L_PAREN", "CASE", "NOT", "DASH", "PLUS")
+}
 _NAMES = {TokenType.VAR, TokenType.IDENTIFIER, TokenType.STRING}
 
 _FORBIDDEN: dict[type[exp.Expr] | tuple[type[exp.Expr], ...], str] = {
@@ -57,6 +60,9 @@ def guard(sql: str, dialect: str, tables: frozenset[str]) -> None:
             # PostgreSQL reads (x).f as f(x), and schema.f() may be anyone's function.
             if dialect == "postgres" or isinstance(node.expression, exp.Func):
                 raise Refused(f"the qualified name {node.name} is not allowed")
+        elif isinstance(node, exp.Lateral):
+            if not isinstance(node.this, (exp.Query, *_ROW_GENERATORS)):
+                raise Refused("LATERAL takes only a subquery, UNNEST or generate_series")
         elif isinstance(node, exp.In):
             # SQLite reads `x IN name` as a table.
             if dialect == "sqlite" and node.args.get("field"):
@@ -82,7 +88,8 @@ def parse(sql: str, dialect: str) -> exp.Query:
     tokens = tokenize(sql, dialect)
     _check_text(sql, dialect, tokens)
     try:
-        tree = Dialect.get_or_raise(dialect).parser().parse(tokens, sql)[0]
+        readable = _with_duckdb_placeholders(tokens) if dialect == "duckdb" else tokens
+        tree = Dialect.get_or_raise(dialect).parser().parse(readable, sql)[0]
     except ParseError as error:
         near = error.errors[0].get("highlight") if error.errors else None
         raise Refused(f"it cannot be read near {near!r}" if near else "it cannot be read") from None
@@ -91,6 +98,16 @@ def parse(sql: str, dialect: str) -> exp.Query:
     if not isinstance(tree, exp.Query):
         raise Refused("only a SELECT query may run")
     return tree
+
+
+def _with_duckdb_placeholders(tokens: list[Token]) -> list[Token]:
+    """Read `select :p1` as `select $p1`: sqlglot would take it for DuckDB's `alias: value`."""
+    return tokens[:1] + [
+        Token(TokenType.PARAMETER, "$", token.line, token.col, token.start, token.end)
+        if token.token_type is TokenType.COLON and previous.token_type in _BEFORE_A_VALUE
+        else token
+        for previous, token in pairwise(tokens)
+    ]
 
 
 def _check_text(sql: str, dialect: str, tokens: list[Token]) -> None:

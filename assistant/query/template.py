@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlglot import Dialect, exp
 
-from assistant.query.guard import parse
+from assistant.query.guard import Refused, parse
 from assistant.query.words import RESERVED
 
 _PLAIN = re.compile(r"[a-z_][a-z0-9_]*")
@@ -45,10 +45,13 @@ def lift(sql: str, dialect: str) -> Template:
     parameters, so that a follow-up changes both. Raises Refused unless the text is one query.
     """
     sql = sql.strip()
+    tree = parse(sql, dialect)
+    if tree.find(exp.Placeholder):
+        raise Refused("it has a placeholder; write the value in its place")
     names: dict[tuple[exp.Expr, str, int | None], str] = {}
     params: dict[str, Any] = {}
     pieces, done = [], 0
-    literals = [n for n in parse(sql, dialect).find_all(exp.Literal) if "start" in n.meta]
+    literals = [n for n in tree.find_all(exp.Literal) if "start" in n.meta]
     for literal in sorted(literals, key=lambda n: n.meta["start"]):
         start, value = literal.meta["start"], _value(literal)
         operand: exp.Expr = literal

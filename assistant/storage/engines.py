@@ -89,6 +89,7 @@ class SQLite(Backend):
 
     def _restrict(self, raw: Any) -> None:
         raw.execute("PRAGMA query_only = ON")
+        raw.execute("PRAGMA schema_version").close()  # fails now if the file is no database
         raw.text_factory = lambda data: data.decode(errors="replace")
         # Calling back into Python is also what lets Ctrl-C in.
         raw.set_progress_handler(self.deadline.passed, 50_000)
@@ -142,14 +143,18 @@ class MySQL(Backend):
 
 class Trino(Backend):
     def _engine(self) -> Engine:
-        given = self.address.url.normalized_query.get("session_properties", ["{}"])[0]
+        url = self.address.url
+        given = url.normalized_query.get("session_properties", ["{}"])[0]
+        # The driver sends a password only over HTTPS, yet chooses that only for port 443.
+        secure = url.password and "allow_insecure_auth" not in url.query
         properties = {
             "query_max_run_time": f"{self.limits.milliseconds}ms",
             "query_max_memory": f"{self.limits.megabytes}MB",
         }
         return self.address.engine(
             connect_args={
-                "user": self.address.url.username or "gaokao",
+                "user": url.username or "gaokao",
+                "http_scheme": url.query.get("http_scheme", "https" if secure else None),
                 "session_properties": json.loads(given) | properties,
                 "request_timeout": _CONNECT_SECONDS,
             }

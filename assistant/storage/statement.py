@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from assistant.query.guard import tokenize
 
@@ -93,6 +93,10 @@ def prepare(sql: str, dialect: str, names: frozenset[str]) -> Statement:
             part, done = _Slot(match[1]), match.end()
         elif token is limit and token.text.isdecimal():
             part = token.text
+        elif dialect == "sqlite" and token.token_type is TokenType.IDENTIFIER:
+            # SQLite takes "a dropped column" for a string, but never `a dropped column`.
+            text += f"`{token.text.replace('`', '``')}`"
+            continue
         else:
             text += sql[start:done]
             continue
