@@ -8,12 +8,15 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
 from sqlglot.tokenizer_core import Token, TokenType
 
 from assistant.query.guard import tokenize
+from assistant.storage.cells import plain
 
 Bound = tuple[str, dict[str, Any] | list[Any]]
 
@@ -70,6 +73,10 @@ class Statement:
             for part in parts
         )
         names = [part.name for part in parts if isinstance(part, _Slot)]
+        if self.dialect == "sqlite":  # it has no dates or decimals of its own
+            params = {
+                n: plain(v) if isinstance(v, date | Decimal) else v for n, v in params.items()
+            }
         return sql, [params[n] for n in names] if style == "?" else {n: params[n] for n in names}
 
 
@@ -119,9 +126,9 @@ def _outer_limit(tokens: list[Token]) -> tuple[bool, Token | None]:
             continue  # a name
         tail = " ".join(token.text for token in tokens[at + 1 :])
         # LIMIT 5, LIMIT :p1 OFFSET 10, LIMIT 10, 5 and FETCH FIRST 5 ROWS ONLY
-        plain = re.fullmatch(
+        simple = re.fullmatch(
             r"((?:: )?\w+ , |FIRST |NEXT |)(?:: )?\w+( OFFSET .*| ROWS? ONLY)?", tail, re.IGNORECASE
         )
-        return False, tokens[at + 1 + len(plain[1].split())] if plain else None
+        return False, tokens[at + 1 + len(simple[1].split())] if simple else None
     # PostgreSQL refuses `(SELECT ... LIMIT 5) LIMIT 10`.
     return kinds[0] is not TokenType.L_PAREN or kinds[-1] is not TokenType.R_PAREN, None

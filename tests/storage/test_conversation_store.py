@@ -1,0 +1,142 @@
+import os
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from typing import TypedDict
+
+import pytest
+from langgraph.graph import START, StateGraph
+
+from assistant.errors import AssistantError
+from assistant.storage.conversations import KEPT_CHECKPOINTS, ConversationStore
+
+
+class State(TypedDict, total=False):
+    count: int
+    message: str
+
+
+def count(state: State) -> State:
+    return {"count": state.get("count", 0) + 1}
+
+
+def react(state: State) -> State:
+    if state["message"] == "fail":
+        raise ValueError
+    if state["message"] == "cancel":
+        raise KeyboardInterrupt
+    return {}
+
+
+GRAPH = StateGraph(State).add_sequence([count, react]).add_edge(START, "count")
+
+
+def say(store: ConversationStore, name: str, message: str = "hello") -> int:
+    """One turn of a conversation that counts its turns."""
+    with store.turn(name):
+        state = GRAPH.compile(checkpointer=store.checkpointer).invoke(
+            {"message": message}, {"configurable": {"thread_id": name}}, durability="exit"
+        )
+        store.record(name, {"message": message, "count": state["count"]})
+    return int(state["count"])
+
+
+def stored(store: ConversationStore) -> list[str]:
+    return list(store.checkpointer.conn.iterdump())
+
+
+@pytest.fixture
+def store(tmp_path: Path) -> Iterator[ConversationStore]:
+    with closing(ConversationStore(tmp_path / "home")) as opened:
+        yield opened
+
+
+def test_listing_and_deleting(store: ConversationStore) -> None:
+    for name, message in [("a", "第一问"), ("../乙", "other"), ("a", "第二问")]:
+        say(store, name, message)
+    listed = [(c.name, c.turns, c.first_question) for c in store.list()]
+    assert listed == [("a", 2, "第一问"), ("../乙", 1, "other")]
+    assert [turn["message"] for turn in store.transcript("a")] == ["第一问", "第二问"]
+    assert store.delete("a") and not store.delete("a")
+    assert (say(store, "a"), say(store, "../乙")) == (1, 2)
+
+
+def test_undo_restores_the_earlier_state(store: ConversationStore) -> None:
+    say(store, "a")
+    say(store, "a", "second")
+    store.record("a", {"message": "a turn that left no checkpoint"})
+    assert store.undo("a")
+    assert store.undo("a") == {"message": "second", "count": 2}
+    assert say(store, "a") == 2
+    assert store.undo("a") and store.undo("a") and store.undo("a") is None
+    assert say(store, "a") == 1
+
+
+def test_state_is_bounded_and_undo_stops_where_it_ends(store: ConversationStore) -> None:
+    for _ in range(30):
+        say(store, "a")
+    assert len(list(store.checkpointer.list(None))) == KEPT_CHECKPOINTS
+    assert len(store.transcript("a")) == 30
+    for _ in range(KEPT_CHECKPOINTS - 1):
+        store.undo("a")
+    with pytest.raises(AssistantError, match="Cannot undo"):
+        store.undo("a")
+    assert say(store, "a") == 12
+
+
+@pytest.mark.parametrize("turns", [0, 2])
+@pytest.mark.parametrize(
+    ("message", "error"), [("fail", ValueError), ("cancel", KeyboardInterrupt)]
+)
+def test_a_failed_turn_leaves_no_trace(
+    store: ConversationStore, turns: int, message: str, error: type[BaseException]
+) -> None:
+    for _ in range(turns):
+        say(store, "a")
+    before = stored(store)
+    with pytest.raises(error):
+        say(store, "a", message)
+    with pytest.raises(error), store.turn("a"):
+        say(store, "a")
+        raise error
+    assert stored(store) == before
+    assert say(store, "a") == turns + 1
+
+
+def test_threads_take_turns(store: ConversationStore) -> None:
+    with ThreadPoolExecutor(4) as pool:
+        counts = pool.map(lambda _: say(store, "a"), range(24))
+    assert sorted(counts) == list(range(1, 25))
+
+
+def test_processes_take_turns(tmp_path: Path) -> None:
+    processes = [subprocess.Popen([sys.executable, __file__, tmp_path]) for _ in range(3)]
+    assert [process.wait() for process in processes] == [0, 0, 0]
+    with closing(ConversationStore(tmp_path)) as store:
+        assert [turn["count"] for turn in store.transcript("a")] == list(range(1, 91))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="file modes")
+def test_the_home_is_private(store: ConversationStore, tmp_path: Path) -> None:
+    assert (tmp_path / "home").stat().st_mode & 0o777 == 0o700
+
+
+def test_a_newer_or_damaged_file_is_left_untouched(tmp_path: Path) -> None:
+    file = tmp_path / "conversations.sqlite"
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("PRAGMA user_version = 99")
+    for content, message in [(file.read_bytes(), "newer version"), (b"?" * 999, "not a database")]:
+        file.write_bytes(content)
+        with pytest.raises(AssistantError, match=message):
+            ConversationStore(tmp_path)
+        assert file.read_bytes() == content
+
+
+if __name__ == "__main__":  # one of the processes that take turns
+    shared = ConversationStore(Path(sys.argv[1]))
+    for _ in range(30):
+        say(shared, "a")
