@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from sqlglot import Dialect, exp
-from sqlglot.errors import ParseError, SqlglotError
+from sqlglot.errors import ErrorLevel, ParseError, SqlglotError
 from sqlglot.tokenizer_core import Token, TokenType
 
 from assistant.errors import AssistantError
@@ -141,7 +141,8 @@ def _check_table(table: exp.Table, dialect: str, tables: frozenset[str]) -> None
         return
     parts = [part for part in table.parts if isinstance(part, exp.Identifier)]
     if not isinstance(table.this, exp.Identifier) or len(parts) != len(table.parts):
-        raise Refused(f"{table.sql(dialect)[:80]} is not a table")
+        source = table.sql(dialect, unsupported_level=ErrorLevel.IGNORE)
+        raise Refused(f"{source[:80]} is not a table")
     name = ".".join(_fold(part, dialect) for part in parts)
     if dialect in ("duckdb", "sqlite", "trino"):
         tables = _lowered(tables)
@@ -181,7 +182,8 @@ def _is_cte(table: exp.Table, name: str, dialect: str) -> bool:
             visible = parent.expressions[: (node.index or 0) + itself]
         elif isinstance(parent, exp.Query) and not isinstance(node, exp.With):
             visible = parent.ctes
-        if any(_fold(cte.args["alias"].this, dialect) == name for cte in visible):
+        aliases = (cte.args["alias"].this for cte in visible if cte.alias)
+        if any(isinstance(a, exp.Identifier) and _fold(a, dialect) == name for a in aliases):
             return True
         node = parent
     return False

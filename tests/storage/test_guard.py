@@ -34,6 +34,7 @@ REFUSED = [
     "2016年考生人数",
     "select 'open",
     "select from where",
+    "with :x as (select 1) select * from x",
     "select '\0'",
     "select " + "(" * 900 + "1" + ")" * 900,
     "select 1; select 2",
