@@ -1,0 +1,153 @@
+"""The question as understood, and the headings of its result."""
+
+from __future__ import annotations
+
+from collections import Counter
+from contextlib import suppress
+
+from assistant.catalog.model import Catalog
+from assistant.present.phrases import Phrases, is_over_time
+from assistant.present.setting import Setting
+from assistant.query import tree as t
+from assistant.query.errors import Unplannable
+from assistant.query.intent import Amount, Change, Figure, Intent, Place, Streak, Time, is_period
+from assistant.query.measures import kind_of
+from assistant.query.plan import Plan
+from assistant.query.settle import settle
+
+_CHANGE_QUESTIONS = {
+    "difference": ("{0}比{1}多多少", "how does {0} differ from {1}"),
+    "gap": ("{0}与{1}相差多少", "how far is {0} from {1}"),
+    "ratio": ("{0}是{1}的多少倍", "what is {0} as a multiple of {1}"),
+    "growth": ("{0}比{1}增长了百分之多少", "by what percentage did {0} grow over {1}"),
+    "annual": ("{0}相对{1}的年均增长率是多少", "what is the annual growth from {1} to {0}"),
+    "share": ("{0}占{1}的百分之多少", "what is {0} as a percentage of {1}"),
+}
+
+
+def label(node: t.Node, catalog: Catalog, language: str) -> str:
+    """One expression or condition in words."""
+    words = Phrases(catalog, language)
+    return words.conditions([node]) if is_period(node) else words.label(node)
+
+
+def describe(intent: Intent, catalog: Catalog, language: str) -> str:
+    """The standalone question that the Intent asks."""
+    words = Phrases(catalog, language)
+    with suppress(Unplannable):  # it is then described as it was said
+        intent = settle(intent, catalog)
+    question = _question(Setting(intent, words))
+    if order := intent.order:
+        key = words.name(order.key)
+        ends = ("从早到晚", "从晚到早") if words.is_time(order.key) else ("从低到高", "从高到低")
+        remark = words.pick(
+            f"按{key}{ends[order.descending]}", f"{words.extreme(order)} {key} first"
+        )
+        question = words.aside(question, remark)
+    return words.sentence(question, "？?")
+
+
+def is_verdict(node: t.Node, catalog: Catalog) -> bool:
+    """Whether the node is answered by yes or no."""
+    return kind_of(node, catalog) in ("", "flag") and not isinstance(
+        node, Streak | Figure | Amount | t.Lit | t.Call | t.Query
+    )
+
+
+def _question(setting: Setting) -> str:
+    words, intent, catalog = setting.words, setting.intent, setting.words.catalog
+    asked = [node for node in intent.asked if node not in intent.groups] or list(intent.asked)
+    thing = setting.thing
+    if setting.named(thing) and len(asked) > 1:
+        asked = [node for node in asked if node != thing]
+    if not asked:
+        return words.pick(f"{setting.subject()}的什么", f"what about {setting.subject()}")
+    if all(is_verdict(node, catalog) for node in asked):
+        if words.zh:
+            return "，".join(
+                f"{c}吗" for c in [setting.stating(asked[0]), *map(words.clause, asked[1:])]
+            )
+        others = "".join(f", and that {words.clause(node)}" for node in asked[1:])
+        return f"is it true that {setting.stating(asked[0])}{others}"
+    match asked:
+        case [*_, Streak(condition)]:
+            held = setting.stating(condition)
+            return words.pick(
+                f"{held}，最长连续多少年", f"what is the longest run of years in which {held}"
+            )
+        case [*_, Place(by)]:
+            figure = setting.of(by.key)
+            upwards = "" if by.descending else words.pick("从低到高", "from the lowest")
+            return words.pick(
+                f"{figure}{upwards}排第几", words.run("where does", figure, "rank", upwards)
+            )
+        case [Change(kind, value, base) as change] if base and not setting.selects:
+            pattern = words.pick(*_CHANGE_QUESTIONS[kind])
+            if kind == "difference" and is_over_time(change):
+                pattern = words.pick("{0}比{1}变化了多少", "how much did {0} change from {1}")
+            if isinstance(value, Amount):
+                return pattern.format(words.against(value, base), setting.of(base))
+            return pattern.format(setting.of(value), words.against(base, value))
+        case [t.Agg("count", counted)]:
+            things = setting.things(counted)
+            return words.pick(
+                f"{things}有多少{words.counter(counted)}",
+                f"what is the number of {things.removeprefix('the ')}",
+            )
+    if thing in asked and (setting.selects or len(asked) == 1 or not setting.series):
+        return _which(setting, thing, [node for node in asked if node != thing])
+    if setting.series:  # the year and the place are already said
+        asked = [n for n in asked if n not in (Time(), setting.place)] or asked
+    kinds = {kind_of(node, catalog) for node in asked}
+    if words.zh:
+        ending = "多少" if kinds == {"measure"} else "哪一年" if kinds == {"year"} else "什么"
+        return f"{setting.of(*asked)}{'分别' * (len(asked) > 1)}是{ending}"
+    verbs = ("was", "were") if setting.series else ("is", "are")
+    return f"what {verbs[len(asked) > 1]} {setting.of(*asked)}"
+
+
+def _which(setting: Setting, thing: t.Node, others: list[t.Node]) -> str:
+    words, top = setting.words, setting.intent.top
+    one = bool(top and (top.count == 1 or top.nth))
+    things = setting.things(thing, many=not one)
+    also = words.listed(map(words.name, others))
+    if not words.zh:
+        question = f"which {'is' if one else 'are'} {things}"
+        return f"{question}, with {'its' if one else 'their'} {also}" if also else question
+    which = "是哪一年" if thing == Time() else f"是哪{words.counter(thing)}"
+    question = things + (which if one else "是哪些" if top else "有哪些")
+    figures = all(kind_of(node, words.catalog) == "measure" for node in others)
+    return f"{question}，{also}是{'多少' if figures else '什么'}" if also else question
+
+
+def headers(plan: Plan, language: str) -> list[str]:
+    """A distinct heading for each output, with its unit."""
+    words = Phrases(plan.scope.catalog, language)
+    nodes = [output.meaning for output in plan.outputs]
+    names = [_heading(node, plan, words) for node in nodes]
+    shared = Counter(names)
+    found: list[str] = []
+    for node, name in zip(nodes, names, strict=True):
+        if shared[name] > 1 and (tables := t.tables_of(node)):
+            name = words.run(words.table(tables[0]), name)
+        heading = name = words.aside(name, "" if name.endswith("年数") else words.unit(node))
+        copies = 1
+        while heading in found:
+            copies += 1
+            heading = f"{name} {copies}"
+        found.append(heading)
+    return found
+
+
+def _heading(node: t.Node, plan: Plan, words: Phrases) -> str:
+    if isinstance(node, Streak):
+        return words.pick("连续年数", "length")
+    if isinstance(node, t.Agg) and node.arg == Time() and t.find(Streak, plan.intent):
+        return words.pick(
+            *(("起始年份", "first year") if node.function == "min" else ("结束年份", "last year"))
+        )
+    if node == Time() and plan.scope.time:
+        return words.column(plan.scope.time)
+    if isinstance(node, Place):
+        return words.pick("排名", "rank")
+    return words.label(node)

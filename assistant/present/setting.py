@@ -1,0 +1,221 @@
+"""An Intent's conditions as the words around a figure or a kind of thing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.present.phrases import Phrases
+from assistant.present.voice import plural
+from assistant.query import tree as t
+from assistant.query.intent import At, Intent, OneOf, Overall, Time, is_period, single_year
+from assistant.query.joins import joins_of
+from assistant.query.lower import group_aggregates, own_tables
+from assistant.query.measures import is_title, kind_of, measures_in, title_of
+
+
+class Setting:
+    """Sorts the conditions by how they are said: 2023年 | 河南 | 理科一本线 | 超过500分的."""
+
+    def __init__(self, intent: Intent, words: Phrases) -> None:
+        self.intent, self.words = intent, words
+        catalog = words.catalog
+        keys = [sort.key for sort in (intent.top and intent.top.by, intent.order) if sort]
+        tables = own_tables(catalog, *intent.asked, *keys, *intent.filters, *intent.kept)
+        series = [name for name in tables if catalog.tables[name].series]
+        self.series = max(series, key=lambda name: len(catalog.tables[name].key), default="")
+        self.table = next(iter([*own_tables(catalog, *intent.asked), intent.subject, *tables]))
+        self.periods = [f for f in intent.filters if is_period(f)]
+        self.places: list[OneOf] = []  # names, and values that say where
+        self.kinds: list[OneOf] = []  # values that stand before a noun
+        self.flags: list[t.Col] = []
+        self.clauses: list[t.Node] = []
+        for condition in intent.filters:
+            if not is_period(condition):
+                self._sort(condition)
+
+    def _sort(self, condition: t.Node) -> None:
+        words, catalog = self.words, self.words.catalog
+        flag = words.flag(condition)
+        if flag and flag[1] and catalog.curated:
+            self.flags.append(flag[0])
+        elif not isinstance(condition, OneOf) or not words.speaks_for_itself(condition.column):
+            self.clauses.append(condition)
+        elif kind_of(condition.column, catalog) == "name":
+            own = is_title(condition.column, catalog) and condition.column.table == self.table
+            (self.places if own or catalog.curated else self.clauses).append(condition)
+        elif words.wording(condition.column).en:
+            self.places.append(condition)
+        else:
+            self.kinds.append(condition)
+
+    def without(self, *conditions: t.Node) -> Setting:
+        filters = tuple(f for f in self.intent.filters if f not in conditions)
+        return Setting(replace(self.intent, filters=filters), self.words)
+
+    @property
+    def selects(self) -> bool:
+        """Whether the rows are picked out by a description and not simply named."""
+        return bool(self.clauses or self.intent.top)
+
+    @property
+    def place(self) -> t.Col | None:
+        """The column that says whose figure a row of the series is."""
+        catalog = self.words.catalog
+        keys = catalog.tables[self.series].key if self.series else ()
+        parents = (joins_of(catalog).parents.get(t.Col(self.series, key)) for key in keys)
+        return next((p for p in parents if p and is_title(p, catalog)), None)
+
+    def named(self, column: t.Node | None) -> Sequence[t.Value]:
+        return next((c.values for c in (*self.places, *self.kinds) if c.column == column), ())
+
+    @property
+    def thing(self) -> t.Node:
+        """What the conditions choose among."""
+        intent, catalog = self.intent, self.words.catalog
+        counted = [a.arg for a in group_aggregates(*intent.asked) if a.function == "count"]
+        titles = [n for n in intent.asked if is_title(n, catalog) or isinstance(n, Time)]
+        keys = [*self.clauses, *filter(None, [intent.top])]
+        if group_aggregates(*keys):  # the choice is among groups
+            plain = [n for n in intent.asked if not group_aggregates(n)]
+            titles = [*titles, *plain, *counted, *intent.groups]
+        if found := [n for n in (*titles, *counted) if n not in intent.groups] or titles:
+            return found[0]
+        if not self.series:
+            return title_of(self.table, catalog) or t.Rows(self.table) if self.table else t.Rows("")
+        if self.place and len(self.named(self.place)) != 1:
+            return self.place
+        return t.Rows("") if single_year(intent) else Time()
+
+    def when(self) -> str:
+        words, intent = self.words, self.intent
+        found = words.listed(filter(None, map(words.period, self.periods)))
+        if intent.recent and not found:
+            return words.pick(f"近{intent.recent}年", f"in the last {intent.recent} years")
+        return found or (words.pick("历年", "over the years") if intent.all_years else "")
+
+    def where(self) -> str:
+        words = self.words
+        parts = []
+        for condition in self.places:
+            wording = words.wording(condition.column)
+            pattern = words.pick(wording.zh or "{}", wording.en or "of {}")
+            parts.append(pattern.format(words.values(condition)))
+        extent = words.catalog.notes.extents.get(self.series)
+        return words.run(*parts) or (words.text(extent) if extent else "")
+
+    def _kinds(self, of_series: bool) -> str:
+        words, tables = self.words, self.words.catalog.tables
+        found = [c for c in self.kinds if bool(tables[c.column.table].series) == of_series]
+        found.sort(key=lambda c: list(tables[c.column.table].columns).index(c.column.name))
+        return words.run(
+            *(
+                (words.pick(words.wording(c.column).zh, "") or "{}").format(words.values(c))
+                for c in found
+            )
+        )
+
+    def kinded(self, label: str) -> str:
+        """理科一本线, not 理科一本线分数线: the value already says what is measured."""
+        kinds = self._kinds(of_series=True)
+        if self.words.zh and kinds:
+            for measure in measures_in(self.words.catalog, self.intent):
+                name = self.words.column(measure)
+                if name in label:
+                    return label.replace(name, kinds if kinds[-1] == name[-1] else kinds + name, 1)
+        return self.words.run(kinds, label)
+
+    def _each(self, but: t.Node | None = None) -> str:
+        nouns = [self.words.noun(node) for node in self.intent.groups if node != but]
+        nouns = [self.words.pick("年", "year") if n == "年份" else n for n in nouns]
+        each = self.words.pick("各{}", "for each {}")
+        return each.format(self.words.listed(nouns)) if nouns else ""
+
+    def things(self, thing: t.Node | None = None, *, many: bool = True) -> str:
+        """2024年报名人数最多的5个省份; the provinces with the 5 highest counts in 2024."""
+        words, top = self.words, self.intent.top
+        thing = thing or self.thing
+        noun = words.noun(thing)
+        if isinstance(thing, t.Col | t.Rows) and self.flags and self.flags[0].table == thing.table:
+            title = title_of(thing.table, words.catalog)
+            noun = words.column(title) if title and thing in (title, t.Rows(thing.table)) else noun
+        flags = words.listed(map(words.column, self.flags))
+        own = all(flag.table == getattr(thing, "table", "") for flag in self.flags)
+        own = own and (isinstance(thing, t.Rows) or is_title(thing, words.catalog))
+        kinds = words.run(self._kinds(of_series=False), flags)
+        clauses = [words.clause(condition) for condition in self.clauses]
+        if self.clauses[1:]:
+            clauses = [words.clause(t.all_of(self.clauses))]
+        if words.zh:
+            if top:
+                best = words.superlative(top) if top.nth else words.extreme(top.by)
+                clauses.append(("" if own else kinds) + words.label(top.by.key) + best)
+                kinds = kinds if own else ""
+                counted = top.count > 1 and not top.nth
+                kinds = words.run(f"{top.count}{words.counter(thing)}" * counted, kinds)
+            said = self.kinded("、".join(clauses))
+            where = words.run(self.where(), self._each(thing))
+            head = words.run(self.when(), where, said)
+            return words.run(head + "的" * bool(head), kinds, noun)
+        said = words.run(*(f"where {clause}" for clause in clauses))
+        best = top and f"with the {words.superlative(top)} {self.kinded(words.name(top.by.key))}"
+        of_kind = "" if top or not self._kinds(True) else f"({self._kinds(True)})"
+        noun = words.run(kinds, plural(noun) if many else noun)
+        where = self.where().replace("of ", "among ", 1) if self.places else self.where()
+        return words.run(
+            "the", noun, best or "", said, of_kind, where, self._each(thing), self.when()
+        )
+
+    def subject(self) -> str:
+        """Whose attribute is asked: a name if one was given, or else a description."""
+        names = [c for c in self.places if c.column == self.thing]
+        others = len(self.intent.filters) > len(names) or self.intent.top
+        if names and not others:
+            return self.words.values(names[0])
+        if names:
+            return self.words.run(
+                self.without(names[0]).things(many=False), self.words.values(names[0])
+            )
+        return self.things(many=not (self.intent.top and self.intent.top.count == 1))
+
+    def of(self, *nodes: t.Node) -> str:
+        """The nodes in these circumstances: 2023年河南理科一本线, 华中科技大学的城市."""
+        words = self.words
+        label = words.listed(map(words.name, nodes))
+        match nodes:
+            case [t.Agg("count", counted)]:
+                things = self.things(counted)
+                return words.pick(f"{things}数量", f"the number of {things.removeprefix('the ')}")
+        if self.series and not (self.selects or self.flags):
+            label = self.kinded(label)
+            place = self.place
+            ranges = place and not self.named(place) and not self.intent.groups
+            ranges = ranges and not group_aggregates(*nodes)
+            each = words.pick("各{}", "by {}").format(words.noun(place)) if place and ranges else ""
+            where = words.run(self.where(), self._each(), each)
+            if all(isinstance(node, At | Overall) for node in nodes) and not self.places:
+                where = ""
+            if words.zh:
+                return words.run(self.when(), where, label)
+            return words.run("the", label, where, self.when())
+        if not (self.intent.filters or self.intent.top) and self.intent.groups:
+            return words.pick(f"{self._each()}的{label}", f"the {label} {self._each()}")
+        return words.pick(f"{self.subject()}的{label}", f"the {label} of {self.subject()}")
+
+    def stating(self, condition: t.Node, holds: bool = True) -> str:
+        """A condition as a statement about what the question names."""
+        words = self.words
+        clause = words.clause(condition, holds)
+        if self.series and not self.selects:
+            if words.zh:
+                return words.run(self.when(), self.where(), self.kinded(clause))
+            kinds = self._kinds(of_series=True)
+            return words.run(
+                clause.replace("the", words.run("the", kinds), 1), self.where(), self.when()
+            )
+        if words.zh:
+            joint = "" if clause.startswith(("是", "不", "有", "没")) else "的"
+            return self.subject() + joint + clause
+        if clause.startswith("it "):
+            return self.subject() + clause.removeprefix("it")
+        return f"for {self.subject()}, {clause}"
