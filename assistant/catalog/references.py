@@ -27,8 +27,9 @@ def dangling_references(catalog: Catalog) -> Iterator[Problem]:
             own += [((*here, "variants", k), v) for k, v in column.variants.items()]
             own += [((*here, "aliases_from", at), v) for at, v in enumerate(column.aliases_from)]
             whole = ("tables", table_name, *here)
-            if column.breakdown:
-                yield from _anywhere(catalog, (*whole, "breakdown"), column.breakdown)
+            for field, reference in (("breakdown", column.breakdown), ("part_of", column.part_of)):
+                if reference:
+                    yield from _anywhere(catalog, (*whole, field), reference)
             if column.formula and (problem := _formula_problem(catalog, ((table_name, name),))):
                 yield (*whole, "formula"), problem
         for place, name in own:

@@ -32,7 +32,9 @@ class Profile:
     @cached_property
     def nouns(self) -> tuple[str, ...]:
         """What a row is, by the table's name and comment."""
-        return tuple(noun(_TABLE_AFFIX.sub("", phrase)) for phrase in self.header.phrases)
+        phrases = self.header.phrases
+        bare = (_TABLE_AFFIX.sub("", phrase) for phrase in phrases)
+        return tuple(dict.fromkeys(map(noun, (*bare, *phrases))))
 
     @cached_property
     def stems(self) -> dict[str, tuple[str, ...]]:

@@ -145,7 +145,9 @@ def _keys(
     }
     for name, constraints in _by_table(inspector.get_multi_unique_constraints()).items():
         keys.setdefault(name, []).extend(tuple(found["column_names"]) for found in constraints)
-    for name, indexes in _by_table(inspector.get_multi_indexes()).items():
+    # SQLAlchemy misses some of SQLite's UNIQUE clauses, but not the indexes behind them.
+    options: dict[str, Any] = {"include_auto_indexes": inspector.dialect.name == "sqlite"}
+    for name, indexes in _by_table(inspector.get_multi_indexes(**options)).items():
         keys.setdefault(name, []).extend(
             tuple(index["column_names"])
             for index in indexes
