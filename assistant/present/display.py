@@ -27,6 +27,14 @@ class Result:
     rows: list[tuple[object, ...]]
     total: int
 
+    def records(self) -> list[dict[str, object]]:
+        """Each row by column name. A name that comes again gets its position added."""
+        names = [
+            f"{name}_{at + 1}" if name in self.columns[:at] else name
+            for at, name in enumerate(self.columns)
+        ]
+        return [dict(zip(names, row, strict=True)) for row in self.rows]
+
 
 def results(answer: Answer) -> list[Result]:
     """Every table that an answer holds. Only those of parts have a title."""
@@ -46,13 +54,13 @@ def understood(answer: Answer) -> str:
     """A line with the standalone question, unless that is just what was typed."""
     if not answer.question or _words(answer.question) == _words(answer.message):
         return ""
-    return ("理解为：" if _in_chinese(answer) else "Understood as: ") + answer.question
+    return ("理解为：" if in_chinese(answer) else "Understood as: ") + answer.question
 
 
 def cut_notice(answer: Answer, shown: int, total: int) -> str:
     if shown >= total:
         return ""
-    if _in_chinese(answer):
+    if in_chinese(answer):
         return f"共 {total} 行，这里是前 {shown} 行。"
     return f"These are the first {shown} of {total} rows."
 
@@ -96,9 +104,9 @@ def _aside(text: str) -> str:
     return f'<p style="opacity:0.7">{html_text(text)}</p>' if text else ""
 
 
-def _in_chinese(answer: Answer) -> bool:
+def in_chinese(answer: Answer) -> bool:
     # A reply in English may quote Chinese names, so the question is the better sign.
-    return bool(_HAN.search(answer.question or answer.text))
+    return bool(_HAN.search(answer.question or answer.message or answer.text))
 
 
 def _words(text: str) -> str:

@@ -1,0 +1,1 @@
+"""Answering a file of questions, and writing answers to files."""

@@ -1,0 +1,115 @@
+"""Answer every question of a file, taking up where an interrupted run stopped."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from assistant.answer import Answer
+from assistant.batch.answers import write_answers
+from assistant.batch.errors import FileError
+from assistant.batch.journal import Journal
+from assistant.batch.layout import Choices
+from assistant.batch.questions import Question, read_questions
+from assistant.batch.writing import FORMATS, check_target
+
+if TYPE_CHECKING:
+    from assistant.api import Assistant
+
+Progress = Callable[[int, int], None]  # turns done, and turns in all
+
+
+@dataclass(frozen=True)
+class Summary:
+    output: Path
+    counts: Counter[str]  # by status
+    resumed: int  # how many turns an earlier run had answered
+    first_error: str
+
+
+def default_output(source: Path) -> Path:
+    ending = source.suffix.lower() if source.suffix.lower() in FORMATS else ".csv"
+    return source.parent / f"{source.stem}.answers{ending}"
+
+
+def run_batch(
+    bot: Assistant,
+    source: Path,
+    output: Path | None = None,
+    *,
+    choices: Choices | None = None,
+    overwrite: bool = False,
+    restart: bool = False,
+    progress: Progress = lambda done, total: None,
+) -> Summary:
+    output = output or default_output(source)
+    if not source.is_file():
+        raise FileError(f"There is no file {source}.")
+    if output.exists() and output.samefile(source):
+        raise FileError(f"{output} holds the questions. Write the answers to another file.")
+    _check_output(output, overwrite)
+    path = output.with_name(f"{output.name}.progress")
+    try:
+        journal = Journal(path)
+        worth_keeping = True
+        try:
+            journal.load(read_questions(source, choices), bot.database_url, restart=restart)
+            _check_readable(source, journal)
+            resumed = _answer_all(bot, journal, progress)
+            _check_output(output, overwrite)  # a file may have come there meanwhile
+            write_answers(output, journal.answers())
+            summary = Summary(output, journal.counts(), resumed, _first_error(journal))
+            worth_keeping = False
+            return summary
+        finally:
+            worth_keeping = worth_keeping and journal.started()
+            journal.close()
+            if not worth_keeping:
+                path.unlink()
+    except sqlite3.Error as error:
+        raise FileError(f"Progress cannot be kept in {path}: {error}.") from error
+
+
+def _check_output(output: Path, overwrite: bool) -> None:
+    check_target(output, overwrite=overwrite, remedy="Name another with -o, or pass --overwrite.")
+
+
+def _check_readable(source: Path, journal: Journal) -> None:
+    """One bad row is survived, but a file of nothing else has been misunderstood."""
+    first = None
+    for question in journal.questions():
+        if not question.problem:
+            return
+        first = first or question
+    reason = f" Line {first.line} cannot be asked: {first.problem}." if first else ""
+    raise FileError(f"{source} has no questions.{reason}")
+
+
+def _answer_all(bot: Assistant, journal: Journal, progress: Progress) -> int:
+    counts = journal.counts()
+    total = counts.total()
+    done = resumed = total - counts[""]
+    progress(done, total)
+    # A conversation at a time, even if its rows are scattered, so that only one is in memory.
+    for turns in journal.unfinished():
+        chat = bot.scratch()
+        for question, answered in turns:
+            # Turns before an interruption are asked again: they are the context of the rest.
+            answer = _unreadable(question) if question.problem else chat.ask(question.text)
+            journal.record(question, answer)
+            done += not answered
+            progress(done, total)
+    return resumed
+
+
+def _unreadable(question: Question) -> Answer:
+    return Answer("error", f"This row cannot be asked: {question.problem}.", message=question.text)
+
+
+def _first_error(journal: Journal) -> str:
+    failed = next(journal.answers("error"), None)
+    return f"line {failed[0].line}: {failed[1].text}" if failed else ""

@@ -1,0 +1,56 @@
+"""The options that every command takes, before or after its name."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from assistant.api import Assistant
+
+Db = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="URL",
+        help="The database, as a SQLAlchemy URL. Default: GAOKAO_DB, or the gaokao figures.",
+    ),
+]
+Home = Annotated[
+    Path | None,
+    typer.Option(
+        "--home",
+        metavar="FOLDER",
+        help="Where conversations and caches are kept. Default: GAOKAO_HOME, or ~/.gaokao.",
+    ),
+]
+Name = Annotated[
+    str | None,
+    typer.Option("--conversation", "-c", metavar="NAME", help="Start or resume this conversation."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
+
+
+@dataclass(frozen=True)
+class Settings:
+    db: str | None = None
+    home: Path | None = None
+    conversation: str | None = None
+
+    def open(self) -> Assistant:
+        from assistant.api import Assistant
+
+        return Assistant(self.db, self.home)
+
+
+def settings(
+    context: typer.Context, db: str | None, home: Path | None, conversation: str | None = None
+) -> Settings:
+    """A command's options laid over those given before its name, and kept for a subcommand."""
+    outer = context.obj or Settings()
+    merged = Settings(db or outer.db, home or outer.home, conversation or outer.conversation)
+    context.obj = merged
+    return merged
