@@ -30,25 +30,19 @@ notes:
       zh: 1977年的录取人数取自报道，口径与此后不同。
       en: Admissions for 1977 are a press figure, on another basis than later years.
     - {<<: *first_intake, across: [1978], basis: changed}
-    - about: [college_entrance_admission.admission_count, college_entrance_admission.specialty_admission_count]
+    - about: &with_junior_college
+        [college_entrance_admission.admission_count, college_entrance_admission.specialty_admission_count]
       across: [2019]
       zh: 2019年的跃升来自高职扩招。
       en: The jump in 2019 is the expansion of vocational colleges.
-    - about: [college_entrance_admission.admission_count, college_entrance_admission.specialty_admission_count]
+    - &transfers
+      about: *with_junior_college
       since: 2021
       until: 2021
       topic: transfers
-      zh: &transfers_zh 2021年的招生数含五年制高职转入，口径比前后年份宽。
-      en: &transfers_en Admissions for 2021 include transfers from five-year vocational courses, unlike the
-        years either side.
-    - about: [college_entrance_admission.admission_count, college_entrance_admission.specialty_admission_count]
-      since: 2021
-      until: 2021
-      across: [2021, 2022]
-      basis: changed
-      topic: transfers
-      zh: *transfers_zh
-      en: *transfers_en
+      zh: 2021年的招生数含五年制高职转入，口径比前后年份宽。
+      en: Admissions for 2021 include transfers from five-year vocational courses, unlike the years either side.
+    - {<<: *transfers, across: [2021, 2022], basis: changed}
     - &latest_intake
       about: [college_entrance_admission.admission_count]
       since: 2025
@@ -178,6 +172,7 @@ notes:
       en: This is a count among the 147 Double First-Class universities, not among all universities.
     - about: [university]
       when: [list, empty]
+      unless: [university.is_985, university.is_211]  # every one of those is listed
       topic: the 147
       zh: 收录的只有147所双一流高校。
       en: Only the 147 Double First-Class universities are listed.
@@ -227,7 +222,8 @@ notes:
         college_entrance_admission.undergraduate_admission_count,
         college_entrance_admission.specialty_admission_count]
       since: 2021
-    - {<<: *ministry, about: [university]}
+    - {<<: *ministry, about: [university], when: [count, list]}
+    - {<<: *ministry, about: [university.is_985, university.is_211, university.is_double_first_class]}
     - &bureau
       about: [college_entrance_admission.admission_count]
       since: 1978
@@ -245,14 +241,14 @@ notes:
   marks:
     - has: [sources differ]
       unless: [left out]
-      zh: "{figures}，各来源说法不一。"
+      zh: 各来源对{figures}说法不一。
       en: Sources differ on {figures}.
     - has: ["weak:"]
       zh: "{figures}只见于一份机器汇编的名单，可靠性较低。"
       en: Only one machine-assembled list gives {figures}.
     - has: [left out, "not used: counted on another basis"]
       absent: true
-      zh: "{figures}，找到的数字口径不可比，所以没有收录。"
+      zh: "{figures}只找到口径不可比的数字，没有收录。"
       en: What was found for {figures} is not on a comparable basis, and was left out.
 
   extents:
@@ -282,7 +278,6 @@ notes:
         农林: agriculture and forestry, 财经: finance and economics, 政法: law, 语言: languages, 军事: military,
         艺术: arts, 体育: sport, 民族: ethnic studies}
     university.city:
-      zh: "{}"
       en: in {}
       english:
         {北京: Beijing, 天津: Tianjin, 太原: Taiyuan, 呼和浩特: Hohhot, 沈阳: Shenyang, 大连: Dalian,

@@ -17,6 +17,7 @@ class Note(Text):
     """Words that an answer carries when it meets every condition that is set."""
 
     about: tuple[str, ...] = ()  # it reads one of these: `table.column`, or a whole `table`
+    unless: tuple[str, ...] = ()  # it reads none of these
     since: int | None = None  # it has a figure of a year from `since` to `until`
     until: int | None = None
     across: tuple[int, ...] = ()  # it has figures from before one of these years and from it on

@@ -49,8 +49,11 @@ def _none(reading: Reading) -> Iterator[str]:
         held = setting.stating(streak.condition)
         yield words.pick(f"没有{held}的年份", f"there is no year in which {held}")
     else:
-        things = setting.things()
-        yield words.pick(f"没有{things}", f"there are no {things.removeprefix('the ')}")
+        things, where = setting.things(), setting.where()
+        zh = f"没有{things}"
+        if where and not setting.selects and things.startswith(f"{where}的"):
+            zh = things.replace(f"{where}的", f"{where}没有", 1)
+        yield words.pick(zh, f"there are no {things.removeprefix('the ')}")
 
 
 def _in_series(reading: Reading) -> Iterator[str]:
@@ -63,16 +66,13 @@ def _in_series(reading: Reading) -> Iterator[str]:
     wanted = {*own, *years_named(*t.find(During, *elsewhere))}
     if len(own) == 1:
         wanted |= {own[0] - at.years_back for at in elsewhere}
-    if any(map(reading.in_period, held)) and (reading.setting.selects or len(own) != 1):
-        if reading.setting.selects or t.find(Streak, intent):
-            yield from _none(reading)
-            if len(wanted) <= 2 and (gaps := wanted - set(held)):
-                yield words.pick("缺{}的数据", "there is no figure for {}").format(
-                    words.years(gaps)
-                )
-            elif not own:
-                yield words.pick("查的是{}的数据", "the figures cover {}").format(words.years(held))
-            return
+    chooses = reading.setting.selects or t.find(Streak, intent)
+    lacking = len(own) == 1 and wanted - set(held)
+    if chooses and any(map(reading.in_period, held)) and not lacking:
+        yield from _none(reading)  # the figures exist, and none meets the conditions
+        if not own:
+            yield words.pick("查的是{}的数据", "the figures cover {}").format(words.years(held))
+        return
     missing = sorted(wanted - set(held))
     if held and not missing and elsewhere:
         # This side has its figure, so it is the other side that lacks one.
@@ -86,7 +86,7 @@ def _in_series(reading: Reading) -> Iterator[str]:
         else tuple(filter(is_period, intent.filters))
     )
     figure = Setting(replace(bare, filters=(*when, *bare.filters)), words).of(*measures)
-    yield words.pick(f"没有{figure}的数据", f"there is no figure for {figure}")
+    yield words.pick(f"没有{figure}的数据", f"{figure} is not in the data")
     if held and missing:
         nearest = min(held, key=lambda year: (min(abs(year - m) for m in missing), -year))
         covered = words.years(held)
@@ -173,10 +173,8 @@ def _not_held(words: Phrases, intent: Intent, about: t.Node, figure: str) -> str
             said += words.pick("，只有目前的情况", ", only as it stands now")
         return said
     columns = [c for c in t.find(t.Col, about) if kind_of(c, catalog) != "measure"]
-    if (
-        not (columns and measures_in(catalog, intent))
-        or (about in intent.asked
-        and not measures_in(catalog, *intent.asked))
+    if not (columns and measures_in(catalog, intent)) or (
+        about in intent.asked and not measures_in(catalog, *intent.asked)
     ):
         return words.pick(
             f"现有的表无法把“{words.label(about)}”和问题的其余部分联系起来",

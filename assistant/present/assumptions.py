@@ -18,13 +18,15 @@ def assumptions(reading: Reading) -> Iterator[str]:
 
 
 def _latest(reading: Reading) -> Iterator[str]:
-    if reading.outcome.assumed_latest:
-        words, years = reading.words, years_named(*periods(reading.outcome.intent))
-        if len(years) == 1:
-            yield words.pick(
-                f"取的是有数据的最近一年（{years[0]}年）",
-                f"{years[0]} is the latest year with a figure",
-            )
+    words, years = reading.words, years_named(*periods(reading.outcome.intent))
+    if not reading.outcome.assumed_latest:
+        return
+    if len(years) == 1:
+        yield words.pick("{}年是有数据的最近一年", "{} is the latest year with a figure").format(
+            *years
+        )
+    else:
+        yield words.pick("年份按有数据的取", "the years are those that have a figure")
 
 
 def _counterparts(reading: Reading) -> Iterator[str]:
@@ -39,8 +41,9 @@ def _counterparts(reading: Reading) -> Iterator[str]:
         return
     conditions.sort(key=lambda c: c.column in reading.kinds and reading.kinds.index(c.column))
     rows = reading.rows
-    if reading.base_years or any(c.column not in reading.shown for c in conditions):
-        years = {*reading.years, *reading.base_years}
+    unseen = reading.base_years or reading.chooses_years
+    if unseen or any(c.column not in reading.shown for c in conditions):
+        years = {*reading.years_compared, *reading.base_years}
         rows = [row for row in reading.history if row[Time()] in years] or rows
     swaps: dict[tuple[str, str], list[Row]] = defaultdict(list)
     for row in rows:
@@ -49,10 +52,13 @@ def _counterparts(reading: Reading) -> Iterator[str]:
             asked = words.run(*(_asked_for(reading, c, row) for c in swapped))
             stored = words.run(*(words.value(c.column, row[c.column]) for c in swapped))
             swaps[asked, stored].append(row)
-    if len(swaps) > 2:
+    hidden = reading.compares_places and (
+        reading.setting.selects or rows[0].keys().isdisjoint(reading.kinds)
+    )
+    if len(swaps) > 2 or hidden or reading.ranks_places:
         asked = words.run(*map(words.values, conditions))
         yield words.pick(
-            f"没有{asked}的地方和年份，取的是与之对应的一项",
+            f"没有“{asked}”的，取与之对应的一项",
             f"where there is no {asked} figure, its counterpart answers",
         )
         return
@@ -65,9 +71,8 @@ def _counterparts(reading: Reading) -> Iterator[str]:
 
 
 def _is_asked(reading: Reading, condition: OneOf, row: Row) -> bool:
-    aliases = reading.catalog.column(condition.column.table, condition.column.name).value_aliases
-    stored = row[condition.column]
-    return any(stored in (value, *aliases.get(str(value), ())) for value in condition.values)
+    column = condition.column
+    return any(reading.words.is_same(column, value, row[column]) for value in condition.values)
 
 
 def _asked_for(reading: Reading, condition: OneOf, row: Row) -> str:
@@ -95,13 +100,11 @@ def _whereabouts(reading: Reading, rows: list[Row], everywhere: bool) -> str:
 def _gaps(reading: Reading) -> Iterator[str]:
     """The years of the asked period that have no figure."""
     words = reading.words
-    if not reading.is_one_series or reading.scope.pins(Time()) or not reading.years:
+    if not reading.is_one_series or reading.scope.pins(Time()) or t.find(Change, *reading.asked):
         return
-    held = reading.years
-    if reading.setting.selects or t.find(Change, *reading.asked):
-        if reading.place is None:
-            return
-        held = [row[Time()] for row in reading.history if reading.in_period(row[Time()])]
+    held = reading.years_compared
+    if not held or (reading.chooses_years and reading.place is None):
+        return
     named = years_named(*periods(reading.intent))
     span = range(min(*held, *named), max(*held, *named) + 1) if len(held + named) > 1 else ()
     if missing := [year for year in span if reading.in_period(year) and year not in held]:
@@ -147,8 +150,8 @@ def _empty_groups(reading: Reading) -> Iterator[str]:
         if named and len(named) == len(reading.rows):
             return
         if is_title(group, reading.catalog) and own_tables(reading.catalog, group) != counted:
-            thing, noun = words.noun(counts[0].arg), words.noun(group)
+            thing, noun = reading.setting.narrowed(words.noun(counts[0].arg)), words.noun(group)
             yield words.pick(
-                f"没有相应{thing}的{noun}不在其中", f"a {noun} with no such {thing} is left out"
+                f"{thing}数量为零的{noun}不在其中", f"a {noun} whose count is zero is left out"
             )
             return

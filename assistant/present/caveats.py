@@ -13,7 +13,7 @@ from assistant.query import tree as t
 from assistant.query.intent import At, During, OneOf, Time, periods
 from assistant.query.measures import formula_of, is_title
 
-FEW_FIGURES = 6
+FEW_PLACES = 6
 
 
 def _reference(column: t.Node) -> str:
@@ -42,6 +42,7 @@ class Footprint:
         dated = any((note.since or y) <= y <= (note.until or y) for y in years)
         return (
             any(about & ways.get(way, frozenset()) for way in note.when)
+            and not self.read & set(note.unless)
             and (dated or not (note.since or note.until))
             and (not note.across or any(min(years) < y <= max(years) for y in note.across if years))
             and note.several in ("", self.several)
@@ -77,11 +78,11 @@ def footprint(reading: Reading, quoted: Iterable[int] = ()) -> Footprint:
             named[_reference(condition.column)].update(map(str, condition.values))
     empty = reading.outcome.is_empty
     rows = reading.rows
-    if not empty and reading.kinds and not set(reading.kinds) <= set(reading.shown):
-        rows = [row for row in reading.history if reading.in_period(row[Time()])] or rows
+    if not empty and not set(reading.kinds) <= set(reading.shown):
+        rows = reading.rows_in_period or rows
     return Footprint(
         frozenset({*map(_reference, columns), *(c.table for c in columns), *counted, *listed}),
-        frozenset(() if empty else (*reading.years, *reading.base_years, *quoted)),
+        frozenset(() if empty else (*reading.years_compared, *reading.base_years, *quoted)),
         (dict(named), *(named | _values(row) for row in rows)),
         _reference(reading.place) if reading.place and reading.compares_places else "",
         frozenset(counted),
@@ -116,14 +117,38 @@ def caveats(reading: Reading, drawn: Footprint) -> Iterator[str]:
             continue
         text = words.text(note)
         if "{missing}" in text:
-            missing = [place for place, held in reading.coverage.items() if not held]
-            if not (missing and reading.place):
+            if not (missing := _missing(reading)):
                 continue
-            names = words.listed(words.value(reading.place, place) for place in missing)
-            text = text.replace("{missing}", names)
+            text = text.replace("{missing}", missing)
         if note.topic:
             topics.add(note.topic)
         yield text
+
+
+def _missing(reading: Reading) -> str:
+    """The places with no figure, then those that lack some of the years."""
+    words, place, coverage = reading.words, reading.place, reading.coverage
+    if place is None:
+        return ""
+    wholly = words.listed(sorted(words.value(place, p) for p in coverage if coverage[p] is None))
+    partly = {(year, name) for name, years in coverage.items() for year in years or ()}
+    return words.pick("，", "; ").join(filter(None, [wholly, _by_year(reading, partly)]))
+
+
+def _by_year(reading: Reading, cells: set[tuple[int, str]]) -> str:
+    """2019年河南、山东，2020、2021年辽宁"""
+    words, place = reading.words, reading.place
+    years_of: dict[str, set[int]] = defaultdict(set)
+    for year, where in sorted(cells):
+        years_of[where].add(year)
+    places: dict[str, list[str]] = defaultdict(list)
+    for where, years in years_of.items():
+        places[words.years(years)].append(words.value(place, where) if place and where else "")
+    parts = []
+    for when, names in places.items():
+        where = words.listed(filter(None, names))
+        parts.append(words.pick(when + where, words.run(where and f"{where} in", when)))
+    return words.pick("，", "; ").join(parts)
 
 
 def remarks(reading: Reading, *, absent: bool = False) -> Iterator[str]:
@@ -157,7 +182,7 @@ def _cells(reading: Reading, absent: bool) -> set[tuple[int, str]]:
         others = [v for at in t.find(At, intent) for c in t.find(OneOf, at) for v in c.values]
         return cells | {(year, str(p)) for year in years for p in others if p in places}
     if place and not places and not absent:
-        places = [name for name, held in reading.coverage.items() if held]
+        places = reading.places_held
     if not absent or len(years) == 1:
         years = [*years, *(y - at.years_back for y in years for at in t.find(At, intent))]
         years += years_named(*t.find(During, *t.find(At, intent)))
@@ -165,23 +190,13 @@ def _cells(reading: Reading, absent: bool) -> set[tuple[int, str]]:
 
 
 def _figures(reading: Reading, column: t.Col, cells: set[tuple[int, str]], only: bool) -> str:
-    words, place = reading.words, reading.place
-    name = words.name(column)
+    words = reading.words
     if only and reading.asked == [column] and not reading.outcome.is_empty:
         return words.pick("这个数字", "this figure")
-    years_of: dict[str, set[int]] = defaultdict(set)
-    for year, where in sorted(cells):
-        years_of[where].add(year)
-    if len(years_of) > FEW_FIGURES:
+    if len({place for _, place in cells}) > FEW_PLACES:
         return words.pick(f"其中{len(cells)}个数字", f"{len(cells)} of these figures")
-    by_years: dict[str, list[str]] = defaultdict(list)
-    for where, years in years_of.items():
-        by_years[words.years(years)].append(words.value(place, where) if place and where else "")
-    parts = []
-    for when, names in by_years.items():
-        where = words.listed(filter(None, names))
-        parts.append(words.pick(when + where, words.run(where and f"{where} in", when)))
-    return words.pick(f"{'，'.join(parts)}的{name}", f"the {name} for {'; '.join(parts)}")
+    name, which = words.name(column), _by_year(reading, cells)
+    return words.pick(f"{which}的{name}", f"the {name} for {which}")
 
 
 def credit(reading: Reading, drawn: Footprint) -> str:

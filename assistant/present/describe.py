@@ -11,6 +11,7 @@ from assistant.present.setting import Setting
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable
 from assistant.query.intent import Amount, Change, Figure, Intent, Place, Streak, Time, is_period
+from assistant.query.lower import group_aggregates
 from assistant.query.measures import kind_of
 from assistant.query.plan import Plan
 from assistant.query.settle import settle
@@ -20,7 +21,7 @@ _CHANGE_QUESTIONS = {
     "gap": ("{0}与{1}相差多少", "how far is {0} from {1}"),
     "ratio": ("{0}是{1}的多少倍", "what is {0} as a multiple of {1}"),
     "growth": ("{0}比{1}增长了百分之多少", "by what percentage did {0} grow over {1}"),
-    "annual": ("{0}相对{1}的年均增长率是多少", "what is the annual growth from {1} to {0}"),
+    "annual": ("{0}比{1}年均增长百分之多少", "at what annual rate did {0} grow since {1}"),
     "share": ("{0}占{1}的百分之多少", "what is {0} as a percentage of {1}"),
 }
 
@@ -108,7 +109,7 @@ def _question(setting: Setting) -> str:
 
 def _which(setting: Setting, thing: t.Node, others: list[t.Node]) -> str:
     words, top = setting.words, setting.intent.top
-    one = bool(top and (top.count == 1 or top.nth))
+    one = bool(top and (top.count == 1 or top.nth) and set(setting.intent.groups) <= {thing})
     things = setting.things(thing, many=not one)
     also = words.listed(map(words.name, others))
     if not words.zh:
@@ -124,7 +125,12 @@ def headers(plan: Plan, language: str) -> list[str]:
     """A distinct heading for each output, with its unit."""
     words = Phrases(plan.scope.catalog, language)
     nodes = [output.meaning for output in plan.outputs]
+    setting = Setting(plan.intent, words)
     names = [_heading(node, plan, words) for node in nodes]
+    names = [
+        setting.narrowed(name) if group_aggregates(node) else name
+        for node, name in zip(nodes, names, strict=True)
+    ]
     shared = Counter(names)
     found: list[str] = []
     for node, name in zip(nodes, names, strict=True):

@@ -9,12 +9,12 @@ from assistant.present.describe import is_verdict
 from assistant.present.phrases import Phrases, is_over_time, ordinal
 from assistant.present.reading import Reading, Row
 from assistant.present.setting import Setting
-from assistant.present.voice import is_number
+from assistant.present.voice import is_number, plural
 from assistant.query import tree as t
-from assistant.query.intent import Amount, Change, Place, Streak
-from assistant.query.measures import is_title, kind_of
+from assistant.query.intent import Amount, Change, Place, Streak, Time
+from assistant.query.measures import in_unit_of, is_title, kind_of
 
-FEW_FIGURES = 6  # more are summed up, since the table is beside the text
+FEW_FIGURES = 7  # more are summed up, since the table is beside the text
 FEW_NAMES = 12
 
 
@@ -32,7 +32,8 @@ def identity(reading: Reading) -> list[t.Node]:
     if scope.group is not None:
         found = [node for node in shown if node in scope.group]
     elif scope.is_series:
-        found = [node for node in reading.dimensions if node in shown]
+        wanted = dict.fromkeys([*reading.intent.groups, *reading.dimensions])
+        found = [node for node in wanted if node in shown]
     else:
         titles = [node for node in shown if is_title(node, catalog)]
         thing = reading.setting.thing
@@ -45,6 +46,8 @@ def identity(reading: Reading) -> list[t.Node]:
 def who(reading: Reading, row: Row) -> str:
     words = reading.words
     names = [words.value(node, row[node]) for node in identity(reading)]
+    if reading.intent.groups and len(names) > 1:
+        return words.pick("的", ": ").join(names) if reading.intent.top else " ".join(names)
     return words.run(*names) if reading.scope.is_series else " ".join(names)
 
 
@@ -135,7 +138,7 @@ def _be(reading: Reading, node: t.Node) -> str:
 
 def _peers(reading: Reading) -> str:
     words = reading.words
-    count = sum(reading.coverage.values())
+    count = len(reading.places_held)
     if not (reading.ranks_places and reading.place and count):
         return words.pick("在历年中", " of all years") if reading.scope.is_series else ""
     noun = words.noun(reading.place)
@@ -167,21 +170,38 @@ def _verdict(reading: Reading, setting: Setting, asked: list[t.Node]) -> str:
     parts = [setting.stating(first, yes)]
     parts += [words.clause(node, words.holds(node, row[node])) for node in others]
     if isinstance(first, t.Cmp) and not others:
-        sides = [first.left, first.right]
-        if isinstance(first.left, Amount):
-            sides.reverse()
-        if sides[0] in row:
-            figure = setting.of(sides[0]) + _be(reading, sides[0])
-            figure += words.value(sides[0], row[sides[0]])
-            other = words.value(sides[1], row[sides[1]]) if sides[1] in row else ""
-            clause = words.clause(first, yes)
-            if sides[0] == first.left:
-                clause = clause.removeprefix(words.the(first.left)).strip().removeprefix("is ")
-            parts = [figure, words.aside(clause, other)]
+        parts = _margin(reading, setting, first) or parts
     said = words.pick("，", ", ").join(parts)
     if others:
         return said
     return words.pick("是的，", "yes, ") + said if yes else words.pick("不，", "no, ") + said
+
+
+def _margin(reading: Reading, setting: Setting, comparison: t.Cmp) -> list[str]:
+    """The figure behind a yes or a no, and how far it is from the other side."""
+    words, row = reading.words, reading.rows[0]
+    flipped = isinstance(comparison.left, Amount)
+    own, other = (comparison.left, comparison.right)[:: -1 if flipped else 1]
+    if not is_number(row.get(own)):
+        return []
+    stated = setting.of(own) + _be(reading, own) + words.value(own, row[own])
+    name = words.against(other, own)
+    if isinstance(other, Amount):
+        bar = in_unit_of(other, own, reading.catalog)
+    elif is_number(row.get(other)):
+        bar = row[other]
+        name = words.aside(name, words.value(other, bar))
+    else:
+        return [stated, words.clause(comparison, bool(row[comparison]))]
+    margin = round(bar - row[own] if flipped else row[own] - bar, 10)
+    if not margin:
+        return [stated, words.pick(f"正好等于{name}", f"exactly {name}")]
+    change = Change("difference", own, other)
+    size = words.quantity(change, abs(margin), stored=False)
+    said = words.pick(moved(words, change, margin), f"{size} {'above' if margin > 0 else 'below'}")
+    if flipped:
+        return [stated, words.pick(f"{name}比它{said}", f"and {name} is {said} it")]
+    return [stated, words.pick(f"比{name}{said}", f"{said} {name}")]
 
 
 def _change(reading: Reading, setting: Setting, change: Change) -> str:
@@ -262,14 +282,19 @@ def _several(reading: Reading) -> str:
         entries = [
             _entry(reading, n, row, details, listing) for n, row in zip(names, rows, strict=True)
         ]
-        said = words.listed(entries) if listing else words.pick("；", "; ").join(entries)
+        joint = words.pick("，" if len(details) == 1 else "；", "; ")
+        said = words.listed(entries) if listing else joint.join(entries)
     elif (listing or not details) and len(rows) <= FEW_NAMES:
         said = words.listed(dict.fromkeys(names))
     elif listing or not details:
         some = words.pick("、", ", ").join(list(dict.fromkeys(names))[:3])
         return words.pick(f"{heading}{count}，有{some}等", f"{heading}: {count}, including {some}")
     else:
-        return words.pick(f"{heading}{count}，见表", f"{heading}: {count}, in the table")
+        if len(known) == 1 and len(set(names)) == len(names):
+            noun = words.noun(known[0])
+            unit = "年" if known == [Time()] else words.counter(known[0]) + noun
+            count = words.pick(f"共{total}{unit}", f"{total} {plural(noun)}")
+        return words.pick(f"{heading}见表，{count}", f"the table gives {heading}: {count}")
     if listing and not reading.intent.top:
         return words.pick(f"{heading}{count}：{said}", f"{heading} ({count}): {said}")
     return words.pick(f"{heading}{'是' if listing else '：'}{said}", f"{heading}: {said}")

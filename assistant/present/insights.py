@@ -63,16 +63,17 @@ def _in_history(reading: Reading, node: t.Node, row: Row) -> Insight:
     changes = breaks(reading, row)
     parts, quoted = [], []
     before = next((other for other in history if other[Time()] == year - 1), None)
-    if before and changes.get(year) != "incomparable":
-        parts.append(_step(reading, node, before, row))
-        quoted.append(year - 1)
+    if before:
+        quoted.append(year - 1)  # even where no change is given, so that a caveat says why
+        if changes.get(year) != "incomparable":
+            parts.append(_step(reading, node, before, row))
     start = max((y for y in changes if y <= year), default=0)
     end = min((y for y in changes if y > year), default=10**4)
     alike = {r[Time()]: r[node] for r in history if start <= r[Time()] < end}
     if year in alike and (standing := _standing(reading, node, alike, year)):
         parts.append(standing)
     if not parts:
-        return Insight()
+        return Insight("", tuple(quoted))
     return Insight(
         words.sentence(words.pick("", "that is ") + words.pick("，", ", and ").join(parts)),
         tuple(quoted),
@@ -177,11 +178,10 @@ def _behind_aggregate(reading: Reading, node: t.Agg) -> Insight:
     words = reading.words
     if reading.setting.selects or reading.scope.pins(Time()):
         return Insight()
-    rows = [row for row in reading.history if reading.in_period(row[Time()])]
+    rows = reading.rows_in_period
     if node.function in ("min", "max"):
-        years = [row[Time()] for row in rows if row[node.arg] == reading.rows[0][node]]
-        said = words.pick("出现在{}", "that was in {}").format(words.years(years))
-        return Insight(words.sentence(said) if years else "")
+        said = words.pick("出现在{}", "that was in {}").format(words.years(reading.years))
+        return Insight(words.sentence(said) if rows else "")
     if len(rows) < 2:
         return Insight()
     names = [words.value(Time(), row[Time()]) for row in rows]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from assistant.present import patterns
 from assistant.present.voice import Voice, digits, plural
 from assistant.query import tree as t
 from assistant.query.errors import WrongUnit
@@ -24,54 +25,6 @@ from assistant.query.intent import (
     is_period,
 )
 from assistant.query.measures import column_of, in_unit_of, is_title, kind_of
-
-_AGGREGATES = {
-    "sum": ("{}合计", "total {}"),
-    "avg": ("平均{}", "average {}"),
-    "min": ("{}的最小值", "lowest {}"),
-    "max": ("{}的最大值", "highest {}"),
-    "sole": ("{}", "{}"),
-}
-_TIME_AGGREGATES = {"min": ("最早的{}", "earliest {}"), "max": ("最晚的{}", "latest {}")}
-_COMPARISONS = {
-    "=": ("为", "is"),
-    "!=": ("不是", "is not"),
-    ">": ("超过", "is above"),
-    ">=": ("不低于", "is at least"),
-    "<": ("低于", "is below"),
-    "<=": ("不超过", "is at most"),
-}
-_TIME_COMPARISONS = {
-    ">": ("晚于", "is after"),
-    ">=": ("不早于", "is not before"),
-    "<": ("早于", "is before"),
-    "<=": ("不晚于", "is not after"),
-}
-_OPPOSITES: dict[str, t.Comparison] = {
-    "=": "!=",
-    "!=": "=",
-    ">": "<=",
-    ">=": "<",
-    "<": ">=",
-    "<=": ">",
-}
-_CHANGES = {
-    "difference": ("{0}与{1}之差", "difference in {0} from {1}"),
-    "gap": ("{0}与{1}的差距", "gap in {0} with {1}"),
-    "ratio": ("{0}相对{1}的倍数", "{0} as a multiple of {1}"),
-    "growth": ("{0}较{1}的增幅", "growth in {0} over {1}"),
-    "annual": ("{0}自{1}起的年均增长率", "annual growth in {0} since {1}"),
-    "share": ("{0}占{1}的比例", "{0} as a share of {1}"),
-}
-_OPEN_CHANGES = {
-    "difference": ("{}的增量", "change in {}"),
-    "gap": ("{}的差距", "gap in {}"),
-    "ratio": ("{}的倍数", "ratio of {}"),
-    "growth": ("{}的增幅", "growth in {}"),
-    "annual": ("{}的年均增长率", "annual growth in {}"),
-    "share": ("{}的占比", "share of {}"),
-}
-_SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "^": "^"}
 
 
 def is_over_time(change: Change) -> bool:
@@ -102,6 +55,9 @@ class Phrases(Voice):
                 return self._aggregate(node)
             case t.Arith():
                 return self._arithmetic(node)
+            case At(t.Col(table) as inner, (), 0) if table in self.catalog.notes.extents:
+                extent = self.text(self.catalog.notes.extents[table])
+                return self.pick(extent + self.name(inner), f"{self.name(inner)} {extent}")
             case At():
                 return self._within(self.circumstances(node), self.name(node.expr))
             case Overall(inner, conditions):
@@ -148,8 +104,8 @@ class Phrases(Voice):
         if isinstance(node.arg, t.Call) and node.arg.function == "truth":
             held = self.clause(node.arg.arg)
             return self.pick(f"{held}的次数", f"number of times that {held}")
-        patterns = _AGGREGATES | (_TIME_AGGREGATES if self.is_time(node.arg) else {})
-        return self.pick(*patterns[node.function]).format(self.name(node.arg))
+        forms = patterns.AGGREGATES | (patterns.TIME_AGGREGATES if self.is_time(node.arg) else {})
+        return self.pick(*forms[node.function]).format(self.name(node.arg))
 
     def _arithmetic(self, node: t.Arith) -> str:
         def side(part: t.Node, right: bool) -> str:
@@ -159,14 +115,16 @@ class Phrases(Voice):
             return f"({self.label(part)})" if loose else self.label(part)
 
         return self.pick("", " ").join(
-            [side(node.left, False), _SIGNS[node.op], side(node.right, True)]
+            [side(node.left, False), patterns.SIGNS[node.op], side(node.right, True)]
         )
 
     def _change(self, change: Change) -> str:
         value = self.name(change.value)
+        if isinstance(change.value, Amount) and change.base:
+            value = self.against(change.value, change.base)
         if change.base is None:
-            return self.pick(*_OPEN_CHANGES[change.kind]).format(value)
-        pattern = _CHANGES[change.kind]
+            return self.pick(*patterns.OPEN_CHANGES[change.kind]).format(value)
+        pattern = patterns.CHANGES[change.kind]
         if change.kind == "difference" and is_over_time(change):
             pattern = ("{0}较{1}的增量", "change in {0} from {1}")
         return self.pick(*pattern).format(value, self.against(change.base, change.value))
@@ -288,7 +246,7 @@ class Phrases(Voice):
                 names = self.listed((self.against(option, inner) for option in options), "or")
                 return self.run(self.the(inner), be, names)
             case t.Cmp(op, left, right):
-                return self._comparison(op if holds else _OPPOSITES[op], left, right)
+                return self._comparison(op if holds else patterns.OPPOSITES[op], left, right)
             case During(column):
                 verb = self.pick("在", "is") if holds else self.pick("不在", "is not")
                 return self.run(self.the(column), verb, self.period(node))
@@ -296,13 +254,13 @@ class Phrases(Voice):
                 known = self.pick("没有{}", "there is no {}"), self.pick("有{}", "the {} is known")
                 return known[not holds].format(self.name(inner))
             case t.Contains(inner, text):
-                verb = ("含有", "contains") if holds else ("不含", "does not contain")
-                return self.run(self.the(inner), self.pick(*verb), f"“{self.label(text)}”")
+                verbs = ("含有", "contains") if holds else ("不含", "does not contain")
+                return self.run(self.the(inner), self.pick(*verbs), f"“{self.label(text)}”")
             case t.Related(table, conditions):
                 return self._related(table, conditions, holds)
             case t.Within(inner, query):
-                verb = ("属于", "is among") if holds else ("不属于", "is not among")
-                return self.run(self.the(inner), self.pick(*verb), self.the(query))
+                verbs = ("属于", "is among") if holds else ("不属于", "is not among")
+                return self.run(self.the(inner), self.pick(*verbs), self.the(query))
             case Always(condition):
                 always = ("每年{}", "{} every year") if holds else ("并非每年{}", "not always {}")
                 return self.pick(*always).format(self.clause(condition))
@@ -334,7 +292,10 @@ class Phrases(Voice):
                 return self.clause(Always(condition))  # as `settle` writes it
             case Change("difference" | "growth", value, base), Amount(0) | t.Lit(0) if op in "<>":
                 return self._comparison(op, value, base or At(value, years_back=1))
-        verbs = _COMPARISONS | (_TIME_COMPARISONS if self.is_time(left) else {})
+            case Amount(), _:
+                verb = self.pick(*patterns.COMPARISONS[op])
+                return self.run(self.against(left, right), verb, self.the(right))
+        verbs = patterns.COMPARISONS | (patterns.TIME_COMPARISONS if self.is_time(left) else {})
         verb = self.pick(*verbs[op])
         if self.zh and op == "=" and not isinstance(right, Amount | t.Lit):
             return f"{self.the(left)}与{self.against(right, left)}相同"

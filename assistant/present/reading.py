@@ -31,6 +31,8 @@ from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import is_title, kind_of, measures_in
 from assistant.query.settle import base_year
 
+MOST_YEARS = 12  # of which each is looked up for each place
+
 Row = dict[t.Node, Any]
 
 
@@ -75,6 +77,11 @@ class Reading:
             if node == Time():
                 intent = with_period(intent, in_years(row[node], row[node]))
             elif isinstance(node, t.Col):
+                named = self.setting.named(node)
+                if len(named) == 1 and self.words.is_same(node, named[0], row[node]):
+                    continue
+                if node in self.kinds and (self.setting.selects or self.ranks_places):
+                    continue  # the rows that it was chosen from may be of other kinds
                 others = [f for f in intent.filters if not _names(f, node)]
                 intent = replace(intent, filters=(*others, OneOf(node, (row[node],))))
         groups = tuple(group for group in intent.groups if group not in dimensions)
@@ -109,7 +116,8 @@ class Reading:
     def history(self) -> list[Row]:
         """Every year of the first measure, where there is one series of it."""
         filters = self.row_filters
-        plain = len(self.rows) == 1 and self.measures and self.measures[0] in self.asked
+        plain = len(self.rows) == 1 and self.measures[:1] == self.asked
+        plain = plain and not self.setting.selects
         if plain and self.may_look_further and all(d in self.rows[0] for d in self.dimensions):
             # Counterparts are slow to resolve, and only rows like this one are wanted.
             row = self.rows[0]
@@ -138,8 +146,30 @@ class Reading:
             ends = [(row[self.shown[0]], row[self.shown[1]]) for row in self.rows]
             return [year for first, last in ends for year in range(first, last + 1)]
         if self.is_one_series and not self.scope.pins(Time()):
-            return [row[Time()] for row in self.history if self.in_period(row[Time()])]
+            rows = self.rows_in_period
+            match self.asked:
+                case [t.Agg("min" | "max", figure) as record] if figure in self.measures[:1]:
+                    rows = [row for row in rows if row[figure] == self.rows[0][record]]
+            return [row[Time()] for row in rows]
         return years_named(*periods(self.intent))
+
+    @property
+    def rows_in_period(self) -> list[Row]:
+        return [row for row in self.history if self.in_period(row[Time()])]
+
+    @property
+    def chooses_years(self) -> bool:
+        """Whether the years in the answer were picked out from others."""
+        records = [a for a in group_aggregates(*self.asked) if a.function in ("min", "max")]
+        picks = self.setting.selects or records or isinstance(self.asked[-1], Streak)
+        return bool(picks) and self.is_one_series and not self.scope.pins(Time())
+
+    @property
+    def years_compared(self) -> list[int]:
+        """`years`, with those that a place's were picked out from: its basis may have changed."""
+        if self.chooses_years and self.place:
+            return [row[Time()] for row in self.rows_in_period] or self.years
+        return self.years
 
     @cached_property
     def base_years(self) -> list[int]:
@@ -170,27 +200,35 @@ class Reading:
         return bool(ranked or (t.find(Overall, self.intent) and self.scope.pins(Time())))
 
     @cached_property
-    def coverage(self) -> dict[str, bool]:
-        """For each place that the question takes in, whether it has the figure."""
-        place, root = self.place, self.scope.root
-        if not isinstance(place, t.Col) or not self.scope.time:
+    def coverage(self) -> dict[str, tuple[int, ...] | None]:
+        """The years that each place in question lacks, or None if it has no figure at all."""
+        place, root, time = self.place, self.scope.root, self.scope.time
+        if not (isinstance(place, t.Col) and time):
             return {}
-        if self.scope.pins(place) and not self.ranks_places:
+        named, spans = self.setting.named(place), periods(self.intent)
+        years = sorted({*years_named(*spans), *self.base_years})
+        closed = bool(spans) and all(span.start and span.end for span in spans)
+        all_shown = closed and len(years) == 1 and named and set(named) == set(self.distinct(place))
+        if (all_shown or self.scope.pins(place)) and not self.ranks_places:
             return {}
         filters = [f for f in self.row_filters if not (self.ranks_places and _names(f, place))]
         own = tuple(f for f in filters if root in own_tables(self.catalog, f))
-        years = sorted({*years_named(*periods(self.intent)), *self.base_years})
-        named = self.setting.named(place)
-        if len(years) == 1 and named and set(named) == set(self.distinct(place)):
-            return dict.fromkeys(map(str, named), True)
-        # A comparison of two years needs both; over more, a place counts if it has any.
-        spans = [(y, y) for y in years] if len(years) < 3 else [(years[0], years[-1])]
-        wanted = [(in_years(*span, self.scope.time), *own) for span in spans] or [own]
-        has = t.all_of(t.Related(root, conditions) for conditions in wanted)
+        # Each year is a subquery, and one that resolves counterparts is slow to write.
+        by_year = closed and len(years) <= (2 if own else MOST_YEARS)
+        whole = [t.any_of(replace(span, column=time) for span in spans)] if spans else []
+        tests = [t.Related(root, (in_years(y, y, time), *own)) for y in years if by_year]
+        tests = tests or [t.Related(root, (*whole, *own))]
         rest = tuple(f for f in filters if f not in own)
         return {
-            row[place]: row[has] for row in self.look_up(Intent(asked=(place, has), filters=rest))
+            row[place]: tuple(y for y, has in zip(years, tests, strict=False) if not row[has])
+            if any(row[has] for has in tests)
+            else None
+            for row in self.look_up(Intent(asked=(place, *tests), filters=rest))
         }
+
+    @property
+    def places_held(self) -> list[str]:
+        return [place for place, lacks in self.coverage.items() if lacks is not None]
 
     def operands(self, change: Change) -> tuple[Any, Any]:
         """The two figures behind the one row's change, or None for one that cannot be had."""

@@ -8,7 +8,7 @@ from dataclasses import replace
 from assistant.present.phrases import Phrases
 from assistant.present.voice import plural
 from assistant.query import tree as t
-from assistant.query.intent import At, Intent, OneOf, Overall, Time, is_period, single_year
+from assistant.query.intent import Amount, At, Intent, OneOf, Overall, Time, is_period, single_year
 from assistant.query.joins import joins_of
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import is_title, kind_of, measures_in, title_of
@@ -121,6 +121,8 @@ class Setting:
         if self.words.zh and kinds:
             for measure in measures_in(self.words.catalog, self.intent):
                 name = self.words.column(measure)
+                if label == f"平均{name}":
+                    label = f"{name}的平均值"
                 if name in label:
                     return label.replace(name, kinds if kinds[-1] == name[-1] else kinds + name, 1)
         return self.words.run(kinds, label)
@@ -131,40 +133,50 @@ class Setting:
         each = self.words.pick("各{}", "for each {}")
         return each.format(self.words.listed(nouns)) if nouns else ""
 
+    def narrowed(self, label: str) -> str:
+        """985高校数量, where a label has the table's own, wider name."""
+        words = self.words
+        columns = [*self.flags, *(c.column for c in self.kinds)]
+        table = next((c.table for c in columns if not words.catalog.tables[c.table].series), "")
+        if not table:
+            return label
+        wide, title = words.table(table), title_of(table, words.catalog)
+        flags = list(dict.fromkeys(map(words.column, self.flags)))
+        noun = words.column(title) if title and flags else wide
+        narrow = words.run(self._kinds(of_series=False), words.listed(flags), noun)
+        return (
+            label.replace(plural(wide), plural(narrow), 1)
+            if plural(wide) in label
+            else label.replace(wide, narrow, 1)
+        )
+
     def things(self, thing: t.Node | None = None, *, many: bool = True) -> str:
-        """2024年报名人数最多的5个省份; the provinces with the 5 highest counts in 2024."""
+        """2024年报名人数最多的5个省份; the 5 provinces with the highest count in 2024."""
         words, top = self.words, self.intent.top
         thing = thing or self.thing
-        noun = words.noun(thing)
-        if isinstance(thing, t.Col | t.Rows) and self.flags and self.flags[0].table == thing.table:
-            title = title_of(thing.table, words.catalog)
-            noun = words.column(title) if title and thing in (title, t.Rows(thing.table)) else noun
-        flags = words.listed(map(words.column, self.flags))
-        own = all(flag.table == getattr(thing, "table", "") for flag in self.flags)
-        own = own and (isinstance(thing, t.Rows) or is_title(thing, words.catalog))
-        kinds = words.run(self._kinds(of_series=False), flags)
-        clauses = [words.clause(condition) for condition in self.clauses]
-        if self.clauses[1:]:
-            clauses = [words.clause(t.all_of(self.clauses))]
+        noun = self.narrowed(words.noun(thing))
+        clauses = [self.narrowed(words.clause(t.all_of(self.clauses)))] if self.clauses else []
+        key = self.narrowed(words.name(top.by.key)) if top else ""
+        for table in dict.fromkeys(c.table for c in (*self.flags, *(k.column for k in self.kinds))):
+            narrow = self.narrowed(words.table(table))
+            said = any(narrow[:-1] in part for part in (noun, key, *clauses))
+            if narrow != words.table(table) and not said:
+                clauses.append(words.pick(f"有{narrow}", f"there is a {narrow}"))
+        best = (top and (words.superlative(top) if top.nth else words.extreme(top.by))) or ""
+        count = str(top.count) if top and top.count > 1 and not top.nth else ""
+        if top and top.by.key == thing:  # 最早的年份, not 年份最早的年份
+            noun, key = words.run(best, noun), ""
         if words.zh:
-            if top:
-                best = words.superlative(top) if top.nth else words.extreme(top.by)
-                clauses.append(("" if own else kinds) + words.label(top.by.key) + best)
-                kinds = kinds if own else ""
-                counted = top.count > 1 and not top.nth
-                kinds = words.run(f"{top.count}{words.counter(thing)}" * counted, kinds)
-            said = self.kinded("、".join(clauses))
+            clauses += [key + best] if key else []
             where = words.run(self.where(), self._each(thing))
-            head = words.run(self.when(), where, said)
-            return words.run(head + "的" * bool(head), kinds, noun)
-        said = words.run(*(f"where {clause}" for clause in clauses))
-        best = top and f"with the {words.superlative(top)} {self.kinded(words.name(top.by.key))}"
-        of_kind = "" if top or not self._kinds(True) else f"({self._kinds(True)})"
-        noun = words.run(kinds, plural(noun) if many else noun)
-        where = self.where().replace("of ", "among ", 1) if self.places else self.where()
-        return words.run(
-            "the", noun, best or "", said, of_kind, where, self._each(thing), self.when()
-        )
+            head = words.run(self.when(), where, self.kinded("、".join(clauses)))
+            return words.run(head + "的" * bool(head), count and count + words.counter(thing), noun)
+        kinds = self._kinds(of_series=True)
+        clauses = [f"where {c.replace('the', words.run('the', kinds), 1)}" for c in clauses]
+        clauses += [f"with the {best} {self.kinded(key)}"] if key else []
+        where = self.where().replace("of ", "among ", self.where().startswith("of "))
+        noun = plural(noun) if many else noun
+        return words.run("the", count, noun, where, self._each(thing), *clauses, self.when())
 
     def subject(self) -> str:
         """Whose attribute is asked: a name if one was given, or else a description."""
@@ -207,6 +219,8 @@ class Setting:
         words = self.words
         clause = words.clause(condition, holds)
         if self.series and not self.selects:
+            if isinstance(condition, t.Cmp) and isinstance(condition.left, Amount):
+                return clause.removesuffix(words.the(condition.right)) + self.of(condition.right)
             if words.zh:
                 return words.run(self.when(), self.where(), self.kinded(clause))
             kinds = self._kinds(of_series=True)

@@ -14,7 +14,7 @@ from assistant.catalog.model import Catalog, Column
 from assistant.catalog.notes import Text, Values
 from assistant.paths import DATA
 from assistant.query import tree as t
-from assistant.query.intent import At, Change, Overall, Streak, Time
+from assistant.query.intent import Amount, At, Change, Overall, Streak, Time
 from assistant.query.joins import joins_of
 from assistant.query.measures import column_of, kind_of, split_unit, unit_column
 
@@ -70,7 +70,12 @@ class Voice:
         return f" {conjunction} ".join(filter(None, [", ".join(found[:-1]), *found[-1:]]))
 
     def aside(self, words: str, remark: str) -> str:
-        return self.pick(f"{words}（{remark}）", f"{words} ({remark})") if remark else words
+        if not remark:
+            return words
+        if self.zh:
+            return f"{words}（{remark}）"
+        flat = re.sub(r" \(([\d.]+[^\x00-\x7f]+)\)", r", or \1", remark)  # no brackets in brackets
+        return f"{words} ({flat})"
 
     def sentence(self, words: str, end: str = "。.") -> str:
         return words + end[0] if self.zh else words[:1].upper() + words[1:] + end[1]
@@ -169,6 +174,8 @@ class Voice:
                 return Column("measure", unit=self.counter(counted) if self.zh else "")
             case Change("ratio"):
                 return Column("measure", unit="倍", unit_en="times")
+            case Change("difference" | "gap", Amount(), t.Node() as base):
+                return self._unit_column(base)
             case Change("difference" | "gap", inner) if kind_of(inner, self.catalog) != "year":
                 return self._unit_column(inner)
             case Streak() | Change("difference" | "gap"):
@@ -194,6 +201,11 @@ class Voice:
         words = f"{digits(whole / size)} {word}" if abs(whole) >= size else f"{round(whole):,}"
         words = self.run(words, "" if column.label_en else rest)
         return self.aside(words, digits(value) + column.unit.removesuffix(rest) if stored else "")
+
+    def is_same(self, column: t.Col, asked: t.Value, stored: Any) -> bool:
+        """Whether a stored value is the asked one under another name, and not a counterpart."""
+        aliases = self.catalog.column(column.table, column.name).value_aliases
+        return stored in (asked, *aliases.get(str(asked), ()))
 
     def is_tally(self, node: t.Node) -> bool:
         """Whether the figure counts things, so that it is many or few and not high or low."""

@@ -1,0 +1,51 @@
+"""The words for operators, each in Chinese and in English."""
+
+from assistant.query import tree as t
+
+AGGREGATES = {
+    "sum": ("{}合计", "total {}"),
+    "avg": ("平均{}", "average {}"),
+    "min": ("{}的最小值", "lowest {}"),
+    "max": ("{}的最大值", "highest {}"),
+    "sole": ("{}", "{}"),
+}
+TIME_AGGREGATES = {"min": ("最早的{}", "earliest {}"), "max": ("最晚的{}", "latest {}")}
+COMPARISONS = {
+    "=": ("为", "is"),
+    "!=": ("不是", "is not"),
+    ">": ("超过", "is above"),
+    ">=": ("不低于", "is at least"),
+    "<": ("低于", "is below"),
+    "<=": ("不超过", "is at most"),
+}
+TIME_COMPARISONS = {
+    ">": ("晚于", "is after"),
+    ">=": ("不早于", "is not before"),
+    "<": ("早于", "is before"),
+    "<=": ("不晚于", "is not after"),
+}
+OPPOSITES: dict[str, t.Comparison] = {
+    "=": "!=",
+    "!=": "=",
+    ">": "<=",
+    ">=": "<",
+    "<": ">=",
+    "<=": ">",
+}
+CHANGES = {
+    "difference": ("{0}与{1}之差", "difference in {0} from {1}"),
+    "gap": ("{0}与{1}的差距", "gap in {0} with {1}"),
+    "ratio": ("{0}相对{1}的倍数", "{0} as a multiple of {1}"),
+    "growth": ("{0}较{1}的增幅", "growth in {0} over {1}"),
+    "annual": ("{0}自{1}起的年均增长率", "annual growth in {0} since {1}"),
+    "share": ("{0}占{1}的比例", "{0} as a share of {1}"),
+}
+OPEN_CHANGES = {
+    "difference": ("{}的增量", "change in {}"),
+    "gap": ("{}的差距", "gap in {}"),
+    "ratio": ("{}的倍数", "ratio of {}"),
+    "growth": ("{}的增幅", "growth in {}"),
+    "annual": ("{}的年均增长率", "annual growth in {}"),
+    "share": ("{}的占比", "share of {}"),
+}
+SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "^": "^"}
