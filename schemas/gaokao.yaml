@@ -104,9 +104,9 @@ tables:
         aliases: [录取数, 录取数量, 录取总数, 录取总人数, 录取规模, 录取量, 录取名额, 总录取, 招生人数, 招生数,
           招生数量, 招生总数, 招生规模, 招生量, 招生名额, 招录人数, 本专科招生, 本专科录取, 普通本专科,
           admitted, admissions, enrolled, enrolment, enrollment, accepted, intake, got in, get in,
-          number admitted, admission count, admission numbers]
-        hints: [录取, 招生, 招录, 招收, 招, 录, 收, 取, 被录, 录上, 考上, 考上大学, 考上了大学, 考进大学, 上大学,
-          上了大学, 上的大学, 新生, admission, admit]
+          number admitted, admission count, admission numbers, admit, 录取, 招生, 招录, 招收, 招, 录, 被录, 录上,
+          考上, 考上大学, 考上了大学, 考进大学]
+        hints: [新生, 上大学, 上了大学, 上的大学, admission]
       university_count:
         kind: measure
         label: 招生高校数
@@ -244,13 +244,13 @@ tables:
           录取线, 录取分数线, 录取分数, 省控线, 批次线, 划线, 门槛分, cutoff, cutoffs, cut-off, cut-offs, cut off,
           cutoff scores, cut-off score, cutoff line, score line, score lines, control line, admission line,
           admission score, threshold]
-        hints: [线, 分数, 分, 分儿, score, scores, line, lines]
+        hints: [线, 分数, score, scores, line, lines]
 
   province:
     label: 省份
     label_en: province
     description: 各省份的名称、所属地区、高考模式、改革年份和满分。Each province's region, exam mode and full score.
-    aliases: [省, 省区, 省市, 省区市, 省市区, 省级行政区, 地方, 地儿, provinces]
+    aliases: [省, 省区, 省市, 省区市, 省市区, 省级行政区, 地方, 地儿, 地, 地点, provinces]
     key: [province]
     as_of: 2025
     counted_in: 个
@@ -384,6 +384,7 @@ tables:
         kind: category
         label: 城市
         label_en: city
+        part_of: province.province
         aliases: [市, 所在城市, 所在地, 位置, 地点, cities, location]
         value_aliases:
           武汉: [wuhan]

@@ -60,6 +60,7 @@ class Column:
     counterparts: dict[str, tuple[Counterpart, ...]] = field(default_factory=dict)
     name_endings: tuple[str, ...] = ()  # words that end any such name, listed here or not
     everything: tuple[str, ...] = ()  # words that lift a condition on this column
+    part_of: str = ""  # the `table.column` of the larger thing that each value lies in
     required: bool = False  # asked for when a question neither names nor ranges over it
 
 

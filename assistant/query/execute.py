@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from assistant.catalog.model import Catalog
 from assistant.query import tree as t
-from assistant.query.compile import compile_query
+from assistant.query.compile import compile_query, parameterise, sql_of
 from assistant.query.intent import (
     At,
     Change,
@@ -38,6 +38,15 @@ class Rows(Protocol):
 
 
 @dataclass(frozen=True)
+class Prepared:
+    intent: Intent
+    plan: Plan
+    shape: t.Query
+    params: dict[str, Any]
+    assumed_latest: bool
+
+
+@dataclass(frozen=True)
 class Outcome:
     intent: Intent  # as asked, with the year that was chosen for it
     plan: Plan
@@ -58,16 +67,26 @@ class Executor:
     dialect: str
     run: Callable[[Template], Rows]
 
-    def execute(self, intent: Intent) -> Outcome:
+    def prepare(self, intent: Intent) -> Prepared:
         planned = plan(intent, self.catalog)
         dated = self._with_years(intent, planned)
         if dated != intent:
             planned = plan(dated, self.catalog)
-        template = compile_query(planned.query, self.catalog, self.dialect)
-        result = self.run(template)
-        rows = self._typed(planned, result.rows)
         assumed = not periods(intent) and bool(periods(dated))
-        return Outcome(dated, planned, template, rows, result.total, assumed)
+        return Prepared(dated, planned, *parameterise(planned.query), assumed)
+
+    def execute(self, intent: Intent) -> Outcome:
+        prepared = self.prepare(intent)
+        return self.bind(prepared, sql_of(prepared.shape, self.catalog, self.dialect))
+
+    def bind(self, prepared: Prepared, sql: str) -> Outcome:
+        """Run SQL that was compiled from a query of the same shape."""
+        template = Template(sql, prepared.params)
+        result = self.run(template)
+        rows = self._typed(prepared.plan, result.rows)
+        return Outcome(
+            prepared.intent, prepared.plan, template, rows, result.total, prepared.assumed_latest
+        )
 
     def years_with_figure(self, intent: Intent) -> list[int]:
         """The years, in order, that have what the question measures for all that it names."""

@@ -81,11 +81,13 @@ class Change(Node):
     difference: value - base        gap: the same without a sign      ratio: value / base
     growth: percent over the base   annual: compound percent a year   share: percent of the base
 
+    shortfall: base - value
+
     With no base, the question's own period gives it (its first year against its last), or else
     the two values that it names for one column.
     """
 
-    kind: Literal["difference", "gap", "ratio", "growth", "annual", "share"]
+    kind: Literal["difference", "shortfall", "gap", "ratio", "growth", "annual", "share"]
     value: Node
     base: Node | None = None
 

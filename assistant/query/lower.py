@@ -39,6 +39,10 @@ def scalar(source: str | t.Query, value: t.Node, *where: t.Node) -> t.Query:
     return t.Query(source, (t.Named("value", value),), where)
 
 
+def _number(value: t.Value) -> t.Value:
+    return value if not isinstance(value, str) else float(value) if "." in value else int(value)
+
+
 def group_aggregates(*nodes: t.Node) -> list[t.Agg]:
     """The aggregates over the query's own rows."""
     return t.find(t.Agg, *nodes, stop=(t.Agg, At, Overall, t.Query, t.Related))
@@ -142,6 +146,9 @@ class Lowering:
             return self._at(At(column))  # a figure of another grain, in the same year and place
         if any(table not in self.joins.paths(self.root) for table in t.tables_of(formula)):
             raise NotHeld(column)
+        stored = self.catalog.column(column.table, column.name)
+        if stored.kind in ("measure", "year") and stored.storage == "text":
+            return t.Call("number", formula)
         return formula
 
     def _during(self, period: During) -> t.Node:
@@ -172,7 +179,8 @@ class Lowering:
         if declared:
             choices = [declared.get(str(v), (Counterpart(str(v)),)) for v in condition.values]
             return t.any_of(self._first_existing(condition.column, each) for each in choices)
-        values = tuple(map(t.Lit, condition.values))
+        numeric = self.catalog.column(condition.column.table, condition.column.name).storage == "number"
+        values = tuple(t.Lit(_number(v) if numeric else v) for v in condition.values)
         return t.Cmp("=", column, values[0]) if len(values) == 1 else t.In(column, values)
 
     def _first_existing(self, column: t.Col, choices: tuple[Counterpart, ...]) -> t.Node:
@@ -198,6 +206,8 @@ class Lowering:
     def _change(self, change: Change) -> t.Node:
         assert change.base is not None
         value, base = self._beside(change.value, change.base), self._beside(change.base, change.value)
+        if change.kind == "shortfall":
+            return t.Arith("-", base, value)
         if change.kind in ("difference", "gap"):
             difference = t.Arith("-", value, base)
             return t.Call("abs", difference) if change.kind == "gap" else difference

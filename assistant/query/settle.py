@@ -18,6 +18,7 @@ from assistant.query.intent import (
     Intent,
     OneOf,
     Overall,
+    Time,
     in_years,
     is_period,
     single_year,
@@ -41,7 +42,8 @@ def _give_bases(intent: Intent, catalog: Catalog) -> Intent:
         return intent
     first, last = year_bounds(intent)
     pair = next((f for f in intent.filters if isinstance(f, OneOf) and len(f.values) == 2), None)
-    over_time = first and last and first < last
+    each_year = t.find(Time, *intent.asked, *intent.groups, stop=(Change,))
+    over_time = first and last and first < last and not each_year
     if pair and (open_changes[0].kind in ("gap", "ratio") or not over_time):
         one, other = (OneOf(pair.column, (value,)) for value in pair.values)
         intent = replace(intent, filters=tuple(one if f == pair else f for f in intent.filters))

@@ -63,7 +63,7 @@ class Arith(Node):
 class Call(Node):
     """`year` and `month` give a date's ISO prefix; `truth` makes a condition a 1 or a 0."""
 
-    function: Literal["abs", "date", "year", "month", "truth"]
+    function: Literal["abs", "number", "date", "year", "month", "truth"]
     arg: Node
 
 

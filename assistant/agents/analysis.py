@@ -1,0 +1,33 @@
+"""The analysis agent: puts the result into words, and into the conversation's memory."""
+
+from __future__ import annotations
+
+from assistant.agents.state import State, dump
+from assistant.present import replies
+from assistant.present.analysis import analyse, explain_empty
+from assistant.present.describe import describe, headers
+from assistant.query.lower import own_tables
+
+
+def analysis_agent(state: State) -> State:
+    turn = state["turn"]
+    outcome, workspace, language = turn.outcome, turn.workspace, turn.language
+    assert outcome and turn.understanding
+    found = not outcome.is_empty
+    text = (analyse if found else explain_empty)(outcome, workspace.executor, language)
+    read = own_tables(workspace.catalog, outcome.plan.intent)
+    turn.tables += dict.fromkeys([outcome.plan.scope.root, *read])
+    turn.reply(
+        "answered" if found else "no_data",
+        replies.with_corrections(text, turn.understanding.corrections, language),
+        question=describe(outcome.intent, workspace.catalog, language),
+        sql=outcome.template.sql,
+        params=outcome.template.params,
+        columns=headers(outcome.plan, language) if found else [],
+        rows=outcome.rows if found else [],
+        total_rows=outcome.total if found else 0,
+    )
+    update = State(context=dump(turn.context.after(outcome)), tables=turn.tables)
+    if "sql" not in turn.route and (saved := state.get("template")):
+        update["template"] = saved | {"params": outcome.template.params}
+    return update

@@ -1,0 +1,56 @@
+"""The SQL agent: finds the tables, builds the query, and runs it under the guard."""
+
+from __future__ import annotations
+
+
+from assistant.agents import typed_sql
+from assistant.agents.names import settle_name
+from assistant.agents.offers import offer_column
+from assistant.agents.state import SavedTemplate, State, Turn, dump
+from assistant.agents.template import shape_of
+from assistant.present import replies
+from assistant.present.analysis import explain_unplannable
+from assistant.query.compile import sql_of
+from assistant.query.errors import NeedsValue, NothingAsked, Unplannable
+from assistant.query.intent import Intent
+
+
+def sql_agent(state: State) -> State:
+    turn = state["turn"]
+    if turn.is_sql:
+        return typed_sql.run(turn)
+    settle_name(turn)
+    understood, workspace = turn.understanding, turn.workspace
+    assert understood
+    if understood.kind == "unknown":
+        return offer_column(understood.words, turn)
+    if understood.kind == "unplaced":
+        turn.reply("declined", replies.unplaced(understood.words, workspace.catalog, turn.language))
+        return State()
+    if understood.kind == "ambiguous" and understood.intent:
+        names = [str(value) for option in understood.options for value in option.values]
+        turn.reply("clarify", replies.which_of(understood.words[0], names, turn.language))
+        asking = turn.context.asking_about(understood.intent, understood.options)
+        return State(context=dump(asking))
+    if understood.error or not understood.intent:
+        return _explain(understood.error or NothingAsked(), understood.intent, turn)
+    try:
+        prepared = workspace.executor.prepare(understood.intent)
+    except Unplannable as error:
+        return _explain(error, understood.intent, turn)
+    sql = sql_of(prepared.shape, workspace.catalog, workspace.database.dialect)
+    turn.outcome = workspace.executor.bind(prepared, sql)
+    return State(template=SavedTemplate(sql=sql, params=prepared.params, shape=shape_of(prepared)))
+
+
+def _explain(error: Unplannable, intent: Intent | None, turn: Turn) -> State:
+    text = explain_unplannable(error, intent or Intent(), turn.workspace.catalog, turn.language)
+    can_be_completed = isinstance(error, NeedsValue | NothingAsked)
+    turn.reply("clarify" if can_be_completed else "declined", text)
+    if can_be_completed and intent:
+        return State(context=dump(turn.context.asking_about(intent)))
+    return State()
+
+
+def after_sql(state: State) -> str:
+    return "done" if state["turn"].answer else "analysis"

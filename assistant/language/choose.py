@@ -1,0 +1,136 @@
+"""One sense for each token: the choices that hang together best in the catalog."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from assistant.catalog.model import Catalog
+from assistant.language.tokens import CATALOG_KINDS, SILENT_KINDS, Sense, Token
+from assistant.query.joins import joins_of
+from assistant.query.tree import Col
+
+BEAM = 16
+MENTION = 0.25  # for each thing named
+MISSING_WORDS = 1.6  # for a name none of whose words were said; less for fewer
+JOIN = 0.45
+UNCONNECTED = 4.0
+AWAY_FROM_CONTEXT = 0.35
+IN_CONTEXT = 0.15
+NEXT_TO_OWNER = 0.4
+PASSED_OVER = 0.7  # reading as idle a word that also names something
+_SAME_NAME_WITHIN = 7  # tokens
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What the conversation has been about."""
+
+    tables: frozenset[str] = frozenset()
+    columns: frozenset[Col] = frozenset()
+
+
+@dataclass(frozen=True)
+class Choice:
+    cost: float
+    senses: tuple[Sense, ...]
+    tables: tuple[str, ...] = ()
+
+
+def table_of(sense: Sense) -> str:
+    if sense.kind == "table":
+        return str(sense.value)
+    if sense.kind == "value":
+        return str(sense.value.column.table)
+    return str(sense.value.table) if sense.kind in ("field", "role") else ""
+
+
+@lru_cache(maxsize=4096)
+def _spread(tables: tuple[str, ...], focus: frozenset[str], catalog: Catalog) -> float:
+    """The cost of joining the tables to each other and to the conversation."""
+    joins = joins_of(catalog)
+
+    def distance(table: str, others: Sequence[str]) -> float:
+        paths = joins.paths(table)
+        return min((len(paths[other]) for other in others if other in paths), default=-1)
+
+    steps = [distance(table, tables[:at]) for at, table in enumerate(tables) if at]
+    cost = sum(UNCONNECTED if step < 0 else JOIN * step for step in steps)
+    if focus and tables:
+        away = [2 if (d := distance(table, list(focus))) < 0 else min(d, 2) for table in tables]
+        cost += AWAY_FROM_CONTEXT * sum(away) / len(away)
+    return cost
+
+
+def _own_cost(token: Token, sense: Sense) -> float:
+    if sense.kind in CATALOG_KINDS:
+        return sense.cost
+    whole = any(s.kind in ("field", "table", "value") and s.share == 1 and not s.cost for s in token.senses)
+    if sense.kind in SILENT_KINDS:
+        meaningful = any(s.kind not in SILENT_KINDS | CATALOG_KINDS for s in token.senses)
+        return PASSED_OVER if (whole and len(token.text) > 1) else 0.2 * meaningful
+    return sense.cost + (0.5 if whole and len(token.text) > 1 else 0)
+
+
+def _name_cost(tokens: Sequence[Token], chosen: Sequence[Sense], sense: Sense, focus: Focus) -> float:
+    """Further words of a name already begun make it a better match, not a second one."""
+    at, target = len(chosen), (sense.kind, sense.value)
+    earlier = [
+        chosen[i]
+        for i in range(max(0, at - _SAME_NAME_WITHIN), at)
+        if (chosen[i].kind, chosen[i].value) == target and tokens[i].clause == tokens[at].clause
+    ]
+    if earlier:
+        said = sum({s.part: s.share for s in earlier}.values())
+        new = all(s.part != sense.part for s in earlier)
+        return -MISSING_WORDS * min(sense.share, max(0, 1 - said)) if new and said < 1 else MENTION + MISSING_WORDS * (1 - sense.share) / 2
+    column: Any = sense.value.column if sense.kind == "value" else sense.value
+    cost = MENTION + MISSING_WORDS * (1 - sense.share) - IN_CONTEXT * (column in focus.columns)
+    previous = next((s for s in reversed(chosen) if s.kind not in SILENT_KINDS and s.kind not in ("cmp", "not")), None)
+    if previous and previous.kind in CATALOG_KINDS:
+        beside: Any = previous.value.column if previous.kind == "value" else previous.value
+        if previous.kind != sense.kind and beside == column:
+            cost -= NEXT_TO_OWNER * 1.5
+        elif previous.kind == "table" and sense.kind == "field" and beside == table_of(sense):
+            cost -= NEXT_TO_OWNER
+        elif previous.kind == sense.kind == "value" and beside == column:
+            cost -= NEXT_TO_OWNER
+    return cost
+
+
+def choices(tokens: Sequence[Token], catalog: Catalog, focus: Focus) -> list[Choice]:
+    """The best few assignments, cheapest first."""
+    beam = [Choice(0, ())]
+    for token in tokens:
+        grown = []
+        for choice in beam:
+            for sense in _distinct(token.senses):
+                cost, tables = choice.cost + _own_cost(token, sense), choice.tables
+                if table := table_of(sense):
+                    cost += _name_cost(tokens, choice.senses, sense, focus)
+                    if table not in tables:
+                        tables = (*tables, table)
+                        cost += _spread(tables, focus.tables, catalog)
+                        cost -= _spread(choice.tables, focus.tables, catalog)
+                grown.append(Choice(cost, (*choice.senses, sense), tables))
+        beam = _varied(sorted(grown, key=lambda choice: choice.cost))
+    return beam
+
+
+def _distinct(senses: Sequence[Sense]) -> list[Sense]:
+    """Idle senses are all alike here, and a cue is read from the token later."""
+    silent = [s for s in senses if s.kind in SILENT_KINDS or s.kind == "cue"]
+    marks = [s for s in silent if s.kind in ("is", "de", "has", "cue")]
+    return [s for s in senses if s not in silent] + (marks or silent)[:1]
+
+
+def _varied(ranked: list[Choice]) -> list[Choice]:
+    """The best, and also the best for each other set of tables, which later words may favour."""
+    kept, seen = ranked[:BEAM], {frozenset(choice.tables) for choice in ranked[:BEAM]}
+    for choice in ranked[BEAM:]:
+        if frozenset(choice.tables) not in seen and len(kept) < 2 * BEAM:
+            seen.add(frozenset(choice.tables))
+            kept.append(choice)
+    return kept

@@ -1,0 +1,60 @@
+"""What a conversation remembers for its next message."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from assistant.query.execute import Outcome
+from assistant.query.intent import Intent, OneOf, Time, is_period, single_year
+from assistant.query.measures import kind_of
+from assistant.query.tree import Col, Node, Value
+
+REMEMBERED_ROWS = 200
+TRAIL = 8
+
+
+@dataclass(frozen=True)
+class Listed(Node):
+    """One column of the last result that a later message may point into."""
+
+    meaning: Node
+    values: tuple[Value, ...]  # in the order shown, without repeats
+
+
+@dataclass(frozen=True)
+class Context(Node):
+    intent: Intent | None = None
+    listed: tuple[Listed, ...] = ()
+    trail: tuple[Node, ...] = ()  # the latest conditions on single values, oldest first
+    pending: bool = False  # the intent was asked back about, not answered
+    options: tuple[OneOf, ...] = ()  # what a short name was last found to stand for
+
+    def values_of(self, meaning: Node) -> tuple[Value, ...]:
+        return next((each.values for each in self.listed if each.meaning == meaning), ())
+
+    def asking_about(self, intent: Intent, options: tuple[OneOf, ...] = ()) -> Context:
+        names = tuple(value for option in options for value in option.values)
+        listed = (Listed(options[0].column, names),) if options else ()
+        return replace(self, intent=intent, listed=listed, pending=True, options=options)
+
+    def after(self, outcome: Outcome) -> Context:
+        catalog, listed = outcome.plan.scope.catalog, []
+        for at, output in enumerate(outcome.plan.outputs):
+            meaning = Time() if isinstance(output.meaning, Time) else output.meaning
+            values = tuple(dict.fromkeys(row[at] for row in outcome.rows if row[at] is not None))
+            named = isinstance(meaning, Col | Time) and kind_of(meaning, catalog) != "measure"
+            whole = outcome.total == len(outcome.rows) and len(values) <= REMEMBERED_ROWS
+            if named and whole and values:
+                listed.append(Listed(meaning, values))
+        before = self.intent.filters if self.intent and not self.pending else ()
+        pins = [
+            condition
+            for condition in outcome.intent.filters
+            if condition not in before
+            and (
+                (isinstance(condition, OneOf) and len(condition.values) == 1)
+                or (is_period(condition) and single_year(outcome.intent))
+            )
+        ]
+        trail = (*(c for c in self.trail if c not in pins), *pins)[-TRAIL:]
+        return Context(outcome.intent, tuple(listed), trail, options=self.options)

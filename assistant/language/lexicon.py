@@ -1,0 +1,184 @@
+"""Every word that a catalog gives a meaning to."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from assistant.catalog.model import Catalog, Column
+from assistant.language.periods import Period
+from assistant.language.text import is_chinese, normalise, tagged
+from assistant.language.tokens import Sense
+from assistant.language.vocabulary import general_words, thesaurus
+from assistant.query.intent import OneOf, in_years
+from assistant.query.joins import joins_of
+from assistant.query.measures import split_unit
+from assistant.query.tree import Col
+
+LIGHT_WEIGHT = 0.25
+SYNONYM_COST = 0.3
+LOOSE_COST = 0.6
+LONGEST_VALUE = 60
+_NAME_PARTS = re.compile(r"\d{4}年|[a-z]+|\d+|[一-鿿]+")
+_GENERAL_ENDING = re.compile("(?<=..)(?:省|市|自治区|区|县|有限公司|公司|集团|队|奖|类|族|型|级|朝)$")
+
+
+class Lexicon:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self._senses: dict[str, dict[tuple[Any, ...], Sense]] = defaultdict(dict)
+        self._prefixes: set[str] = set()
+        self.values: list[tuple[str, Col, str]] = []  # as matched, its column, as stored
+        self.name_endings: list[str] = []
+        for word, senses in general_words().items():
+            for sense in senses:
+                self._add(word, sense)
+        self._add_wording()
+        for name, table in catalog.tables.items():
+            if not table.hidden and not (catalog.curated and table.series):
+                self._add_name([name, table.label, table.label_en], table.aliases, "table", name)
+        for table_name, name, column in catalog.visible_columns():
+            self._add_column(Col(table_name, name), column)
+
+    def senses(self, word: str) -> tuple[Sense, ...]:
+        return tuple(self._senses[word].values()) if word in self._senses else ()
+
+    def words(self) -> Iterable[str]:
+        return self._senses
+
+    def matches(self, text: str, start: int) -> Iterator[int]:
+        """The ends of the words that begin at `start`."""
+        end = start + 1
+        while end <= len(text) and text[start:end] in self._prefixes:
+            if text[start:end] in self._senses:
+                yield end
+            end += 1
+
+    def _add(self, word: str, sense: Sense) -> None:
+        key = (sense.kind, sense.value, sense.part)
+        known = self._senses[word].get(key)
+        if known is None or sense.cost < known.cost:
+            self._senses[word][key] = sense
+        self._prefixes.update(word[:end] for end in range(1, len(word) + 1))
+
+    def _add_all(self, words: Iterable[str], sense: Sense) -> None:
+        for word in filter(None, map(normalise, words)):
+            self._add(word, sense)
+
+    def _add_wording(self) -> None:
+        wording = self.catalog.wording
+        self._add_all(wording.filler, Sense("filler"))
+        self._add_all(wording.not_held, Sense("not_held"))
+        for phrase, year in wording.events.items():
+            self._add_all([phrase], Sense("period", Period(in_years(year, year)), part="event"))
+        for wrong, right in wording.misspellings.items():
+            self._add_all([wrong], Sense("misspelt", right))
+
+    def _add_name(
+        self, names: list[str], aliases: Iterable[str], kind: str, target: Any, owner: str = ""
+    ) -> None:
+        """A name matches whole or, in an inferred catalog, by its words and their synonyms."""
+        self._add_all([*names, *aliases], Sense(kind, target))
+        if self.catalog.curated:
+            return
+        for name in dict.fromkeys(filter(None, map(normalise, [*names[1:], *aliases] or names))):
+            self._add_parts(name, kind, target, owner)
+        if not any(names[1:]):
+            self._add_parts(normalise(names[0]), kind, target, owner)
+
+    def _add_parts(self, name: str, kind: str, target: Any, owner: str) -> None:
+        known = thesaurus()
+        words = name_words(name)
+        weights = {w: LIGHT_WEIGHT if w in known.light or w in owner else 1.0 for w in words}
+        wholes = [(word, weight / sum(weights.values())) for word, weight in weights.items()]
+        for word, share in wholes if len(words) == 1 else [*wholes, (name, 1.0)]:
+            if word in ("的", "与", "和", "及", "各", "of", "the"):
+                continue
+            for form in _forms(word):
+                self._add(form, Sense(kind, target, 0, word, share))
+                for other in known.alike.get(form, ()):
+                    self._add(other, Sense(kind, target, SYNONYM_COST, word, share))
+                for other in known.broader.get(form, ()):
+                    self._add(other, Sense(kind, target, LOOSE_COST, word, share))
+
+    def _add_column(self, col: Col, column: Column) -> None:
+        catalog, table = self.catalog, self.catalog.tables[col.table]
+        parent = joins_of(catalog).parents.get(col)
+        names = [col.name, column.label or col.name, column.label_en]
+        owner = normalise(f"{col.table} {table.label}")
+        if catalog.curated:
+            reached_otherwise = column.kind in ("key", "facet") or col.name == table.series
+            if not reached_otherwise and not self._is_breakdown(col):
+                own = [] if col.name == table.title else names
+                self._add_name(own, column.aliases, "field", col)
+        elif column.kind == "key" or parent:
+            self._add_key(col, names, column, parent)
+        else:
+            self._add_name(names, column.aliases, "field", col, owner)
+        self._add_all(column.hints, Sense("hint", col))
+        self._add_all(column.cues, Sense("cue", col))
+        self._add_all(column.everything, Sense("everything", col))
+        self.name_endings += map(normalise, column.name_endings)
+        if unit := split_unit(column.unit)[1]:
+            self._add_all([unit] if unit != "%" else [], Sense("unit", unit))
+        if column.kind != "flag" and not parent:
+            self.add_values(col, column.values)
+        for value, aliases in column.value_aliases.items():
+            self._add_all(aliases, Sense("value", OneOf(col, (value,))))
+        for group, members in column.value_groups.items():
+            self._add_all([group], Sense("value", OneOf(col, members)))
+
+    def _is_breakdown(self, col: Col) -> bool:
+        reference = f"{col.table}.{col.name}"
+        return any(column.breakdown == reference for *_, column in self.catalog.visible_columns())
+
+    def _add_key(self, col: Col, names: list[str], column: Column, parent: Col | None) -> None:
+        """A key is asked for by its whole name. A foreign key's other words name a role."""
+        self._add_all([*names, *column.aliases], Sense("field", col))
+        name = normalise(names[1])
+        words = [word for word in name_words(name) if word != "id"]
+        if name.endswith("id"):
+            for synonym in ("id", *thesaurus().alike["id"]):
+                self._add(synonym, Sense("field", col, LOOSE_COST + bool(parent), "id"))
+                self._add(name[:-2] + synonym, Sense("field", col, SYNONYM_COST))
+        elif not parent:
+            self._add_parts(name, "field", col, normalise(col.table))
+        for word in words if parent else ():
+            if word not in thesaurus().light and word not in normalise(col.table):
+                self._add(word, Sense("role", col, LOOSE_COST))
+
+    def add_values(self, col: Col, values: Iterable[str]) -> None:
+        for value in values:
+            word = normalise(value)
+            if not word or len(word) > LONGEST_VALUE or word.replace(".", "").isdigit():
+                continue
+            self.values.append((word, col, value))
+            # A value that is also an everyday word is more often the everyday word.
+            cost = 1.0 if word in general_words() else 0.0
+            self._add(word, Sense("value", OneOf(col, (value,)), cost))
+            short = _GENERAL_ENDING.sub("", word.strip("《》"))
+            if short != word and not self.catalog.curated:
+                self._add(short, Sense("value", OneOf(col, (value,)), SYNONYM_COST))
+
+
+def name_words(name: str) -> list[str]:
+    """The words of a table's or column's name, with a one-character head split off: 页 + 数."""
+    light, words = thesaurus().light, []
+    for part in _NAME_PARTS.findall(name):
+        for word, _ in tagged(part) if is_chinese(part) and not part[0].isdigit() else [(part, "")]:
+            if word not in light and word not in thesaurus().alike and word[-1] in "数量名额" and word[:-1]:
+                words += [word[:-1], word[-1]]
+            elif len(word) == 4 and is_chinese(word) and word not in thesaurus().alike:
+                words += [word[:2], word[2:]]
+            else:
+                words.append(word)
+    return words or [name]
+
+
+def _forms(word: str) -> list[str]:
+    if not word.isascii() or not word.isalpha() or len(word) < 3:
+        return [word]
+    singular = re.sub("ies$", "y", word) if word.endswith("ies") else re.sub("(?<=[osxh])es$|(?<!s)s$", "", word)
+    return list(dict.fromkeys([word, singular, singular + "s"]))

@@ -1,0 +1,117 @@
+"""Text to tokens: the cheapest path through a lattice of overlapping words."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+
+from assistant.language.lexicon import Lexicon
+from assistant.language.numbers import numbers_in
+from assistant.language.periods import Period, calendar_period, periods_in
+from assistant.language.text import is_chinese, normalise, tagged
+from assistant.language.tokens import Sense, Token
+
+# Fewer, longer words win. An unknown noun beats two known characters, so 中考 is never 中 + 考.
+WORD, CHARACTER, NOUN, OTHER_WORD, UNKNOWN = 1.0, 1.2, 2.3, 2.7, 4.0
+_LATIN = re.compile(r"[a-z]+(?:'[a-z]+)?")
+# Parts of speech that carry no condition: adverbs, conjunctions, particles and the like.
+_FUNCTION_TAGS = frozenset({"d", "c", "p", "u", "y", "e", "o", "ul", "uz", "ug", "uv", "ud", "z", "zg"})
+_NEGATION = re.compile("[不没未非无别最除仅]")
+
+
+def link(text: str, lexicon: Lexicon, today: date, extra: Sequence[Token] = ()) -> list[Token]:
+    """`text` is normalised. `extra` are readings found elsewhere, such as by a value lookup."""
+    lattice: dict[tuple[int, int], Token] = {}
+    for token in (*_known(text, lexicon), *numbers_in(text), *periods_in(text, today), *extra):
+        same = lattice.get((token.start, token.end))
+        senses = same.senses + token.senses if same else token.senses
+        lattice[token.start, token.end] = replace(token, senses=senses)
+    for token in _dictionary_words(text):
+        lattice.setdefault((token.start, token.end), token)
+    path = _cheapest(text, list(lattice.values()))
+    return [part for token in path for part in _spelt_out(token, lexicon, today)]
+
+
+def _known(text: str, lexicon: Lexicon) -> Iterator[Token]:
+    def splits_a_word(at: int) -> bool:
+        pair = text[at - 1 : at + 1] if at else ""
+        return len(pair) == 2 and pair.isascii() and (pair.isalpha() or pair.isdigit())
+
+    for start in range(len(text)):
+        if not splits_a_word(start):
+            for end in lexicon.matches(text, start):
+                if not splits_a_word(end):
+                    yield Token(text[start:end], start, end, lexicon.senses(text[start:end]))
+
+
+def _dictionary_words(text: str) -> Iterator[Token]:
+    for match in _LATIN.finditer(text):
+        yield Token(match[0], match.start(), match.end(), (), "eng")
+    start = 0
+    for word, tag in tagged(text) if is_chinese(text) else ():
+        if is_chinese(word):
+            idle = tag in _FUNCTION_TAGS and len(word) > 1 and not _NEGATION.search(word)
+            yield Token(word, start, start + len(word), (Sense("filler"),) if idle else (), tag)
+        start += len(word)
+
+
+def _cost(token: Token) -> float:
+    if token.tag:
+        if len(token.text) == 1:
+            return UNKNOWN - 0.1
+        is_noun = token.tag[0] in "njbs" and token.tag not in ("nr", "nrt", "nrfg") or token.tag == "vn"
+        return (NOUN if is_noun else OTHER_WORD) + max(0, len(token.text) - 2)
+    if len(token.text) == 1:
+        return CHARACTER
+    # Of two ways to split the same text, prefer the one that names something in the tables.
+    return WORD - 0.04 * min(len(token.text), 5) if token.is_linked else WORD
+
+
+def _cheapest(text: str, tokens: list[Token]) -> list[Token]:
+    starting: dict[int, list[Token]] = defaultdict(list)
+    for token in tokens:
+        starting[token.start].append(token)
+    best: list[tuple[float, Token | None]] = [(0, None)] * (len(text) + 1)
+    for at in reversed(range(len(text))):
+        stray = _stray(text, at)
+        options = [(_cost(token) + best[token.end][0], token) for token in starting[at]]
+        options.append((best[at + 1][0] + (0.1 if stray.senses else UNKNOWN), stray))
+        best[at] = min(options, key=lambda option: (round(option[0], 3), -option[1].end))
+        if stray.senses and starting[at]:
+            best[at] = min(options[:-1], key=lambda option: option[0])
+    path, at = [], 0
+    while found := best[at][1]:
+        path.append(found)
+        at = found.end
+    return path
+
+
+def _stray(text: str, at: int) -> Token:
+    """A character that starts no word: a space, a symbol such as an emoji, or an unknown one."""
+    character = text[at]
+    if character == " ":
+        between_chinese = is_chinese(text[at - 1 : at]) or is_chinese(text[at + 1 : at + 2])
+        return Token(character, at, at + 1, (Sense("space" if between_chinese else "quote"),))
+    if unicodedata.category(character)[0] in "PSMC":
+        return Token(character, at, at + 1, (Sense("space"),))
+    return Token(character, at, at + 1, (), "x")
+
+
+def _spelt_out(token: Token, lexicon: Lexicon, today: date) -> Iterator[Token]:
+    """Replace a word that stands for other words, or for a date, by what it stands for."""
+    sense = token.senses[0] if token.senses else Sense("")
+    if sense.kind == "paraphrase" and not token.is_linked:
+        for word in sense.value:
+            senses = lexicon.senses(word) or next(numbers_in(word), token).senses
+            yield replace(token, senses=() if senses == token.senses else senses, tag="n")
+    elif sense.kind == "misspelt":
+        yield replace(token, senses=lexicon.senses(normalise(sense.value)), corrected=sense.value)
+    elif sense.kind == "calendar":
+        period = Sense("period", Period(calendar_period(*sense.value, today)), part="calendar")
+        yield replace(token, senses=(period, *token.senses[1:]))
+    else:
+        yield replace(token, senses=tuple(s for s in token.senses if s.kind != "paraphrase"))

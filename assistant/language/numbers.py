@@ -1,0 +1,71 @@
+"""Numbers as people write them: 1,000, 1000万, 一千万, 百分之八十, 1.5 million."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from assistant.language.tokens import Sense, Token
+from assistant.query.intent import Amount
+
+DIGITS = {c: n for n, each in enumerate(["零〇○", "一幺", "二两", *"三四五六七八九"]) for c in each}
+_POWERS = {"十": 10, "百": 100, "千": 1000, "k": 1000, "thousand": 1000}
+_MYRIADS = {"万": 10**4, "w": 10**4, "亿": 10**8, "million": 10**6, "billion": 10**9}
+_ENGLISH = {
+    word: n
+    for n, word in enumerate(
+        "one two three four five six seven eight nine ten eleven twelve".split(), 1
+    )
+} | {"fifteen": 15, "twenty": 20, "thirty": 30}
+
+_ARABIC = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d{1,18})(?:\.\d{1,12})?"
+_CHINESE = "[零〇一二两三四五六七八九十百千万亿]{1,20}(?:点[零一二三四五六七八九]{1,6}[万亿]?)?"
+COUNT = rf"(?:\d{{1,3}}|[一二两三四五六七八九十]{{1,3}}|{'|'.join(_ENGLISH)})"
+_NUMBER = re.compile(
+    rf"(?P<percent>百分之)?(?P<minus>(?<![\d年月])(?:-(?=\d)|负))?"
+    rf"(?P<body>(?<![\d.]){_ARABIC}(?: ?多?(?:[十百千]?[万亿]{{1,2}}|[百千]|(?:[wk]|thousand|million|billion)\b))?"
+    rf"|{_CHINESE}|\b(?:{'|'.join(_ENGLISH)})\b(?: million\b)?)(?P<sign> ?%| percent\b|成(?![立绩交本员功为]))?"
+)
+_PIECE = re.compile(rf"{_ARABIC}|[a-z]+|点[零一二三四五六七八九]+|\S")
+
+
+def number(text: str) -> int | float:
+    """The value of digits and numerals, mixed as in 3万5 or 一千二."""
+    total = section = 0.0
+    digit: float | None = None
+    last_power = 0
+    for piece in _PIECE.findall(text.replace("多", "")):
+        if piece in _POWERS:
+            last_power = _POWERS[piece]
+            section, digit = section + (digit or 1) * last_power, None
+        elif piece in _MYRIADS:
+            last_power = _MYRIADS[piece]
+            part = section + (digit or 0)
+            total = (total + part or 1) * last_power if total < last_power else total + part * last_power
+            section, digit = 0, None
+        elif piece[0] == "点":
+            digit = (digit or 0) + float("0." + "".join(str(DIGITS[c]) for c in piece[1:]))
+            last_power = 0
+        elif piece in DIGITS:
+            last_power = last_power if DIGITS[piece] else 0
+            digit = (digit or 0) * 10 + DIGITS[piece]
+        else:
+            digit = _ENGLISH.get(piece) or float(piece.replace(",", ""))
+    # 一千二 is 1200: a last digit takes the next power down.
+    value = round(total + section + (digit or 0) * max(1, last_power // 10), 10)
+    return int(value) if value == int(value) else value
+
+
+def numbers_in(text: str) -> Iterator[Token]:
+    """Every reading, including those that start inside a run of Chinese numerals."""
+    for start in range(len(text)):
+        match = _NUMBER.match(text, start)
+        if not match or match["body"] in ("万", "亿", "百", "千"):
+            continue
+        body = match["body"]
+        value = -number(body) if match["minus"] else number(body)
+        scaled = any(word in body for word in _MYRIADS)
+        if match["sign"] == "成":
+            value *= 10
+        unit = "%" if match["percent"] or match["sign"] else ""
+        yield Token(match[0], start, match.end(), (Sense("num", Amount(value, unit, scaled)),))

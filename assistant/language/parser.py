@@ -1,0 +1,195 @@
+"""A message and its context to an Intent, or to the reason that there is none."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Literal
+
+from assistant.catalog.model import Catalog
+from assistant.language.assemble import assemble
+from assistant.language.choose import Choice, Focus, choices, table_of
+from assistant.language.clauses import in_clauses
+from assistant.language.context import Context
+from assistant.language.items import items_of
+from assistant.language.lexicon import Lexicon
+from assistant.language.link import link
+from assistant.language.merge import Merge
+from assistant.language.reading import Reading
+from assistant.language.repair import chosen_option, parts_of_values, typos
+from assistant.language.rules import compose
+from assistant.language.rules.engine import Setting
+from assistant.language.text import normalise
+from assistant.language.tokens import Sense, Token
+from assistant.language.vocabulary import replies
+from assistant.query import tree as t
+from assistant.query.errors import NeedsValue, Unplannable
+from assistant.query.intent import Intent, OneOf
+from assistant.query.lower import own_tables
+from assistant.query.plan import plan
+
+CANDIDATES = 10
+UNUSED_WORD = 2.0
+UNPLANNABLE = 3.0
+MOST_WORDS = 120
+ValueLookup = Callable[[str], Sequence[tuple[str, str, str]]]
+
+
+@dataclass(frozen=True)
+class Understanding:
+    kind: Literal["question", "small_talk", "unplaced", "unknown", "ambiguous", "unplannable"]
+    intent: Intent | None = None
+    is_follow_up: bool = False
+    only_values: bool = False  # the message supplied nothing but new values
+    words: tuple[str, ...] = ()  # those not placed, the ambiguous one, or the kind of small talk
+    said: tuple[t.Node, ...] = ()  # the message's own conditions
+    options: tuple[OneOf, ...] = ()
+    error: Unplannable | None = None
+    corrections: tuple[tuple[str, str], ...] = ()
+    cost: float = field(default=0.0, compare=False)
+
+
+class Parser:
+    def __init__(self, lexicon: Lexicon, find_values: ValueLookup | None = None) -> None:
+        self.lexicon = lexicon
+        self.catalog: Catalog = lexicon.catalog
+        self._find_values = find_values
+
+    def _placed(self, text: str, first: list[Token], today: date) -> list[Token]:
+        placed = in_clauses(first, self.lexicon)
+        if all(token.senses for token in placed) and self.catalog.curated:
+            return placed
+        unplaced = [token for token in placed if not token.senses]
+        extra = [*typos(text, unplaced, self.lexicon)]
+        if not self.catalog.curated:
+            extra += [*parts_of_values(first, self.lexicon), *self._looked_up(text, first)]
+        return in_clauses(link(text, self.lexicon, today, extra), self.lexicon) if extra else placed
+
+    def _looked_up(self, text: str, tokens: Sequence[Token]) -> list[Token]:
+        """Values that the catalog's sample lacks."""
+        if self._find_values is None or all(token.senses for token in tokens):
+            return []
+        found = []
+        for table, column, stored in self._find_values(text):
+            word = normalise(stored)
+            if (start := text.find(word)) >= 0:
+                sense = Sense("value", OneOf(t.Col(table, column), (stored,)))
+                found.append(Token(word, start, start + len(word), (sense,)))
+        return found
+
+    def understand(self, message: str, context: Context, today: date, tables: Collection[str] = ()) -> Understanding:
+        """`tables` are the likely ones, in a catalog too large to weigh them all."""
+        text = normalise(message)
+        spoken = chosen_option(link(text, self.lexicon, today), context)
+        tokens = _among(self._placed(text, spoken, today), tables)
+        if talk := _small_talk(tokens, spoken):
+            return Understanding("small_talk", words=(talk,))
+        if unplaced := _unplaced(tokens):
+            settled = any(token.has("not_held") or (not token.is_silent and any(s.kind in ("field", "hint") and s.share > 0.5 for s in token.senses)) for token in tokens)
+            return Understanding("unplaced" if settled else "unknown", words=unplaced)
+        if len(tokens) > MOST_WORDS:
+            return Understanding("small_talk", words=("too_involved",))
+        corrections = tuple((token.text, token.corrected) for token in tokens if token.corrected)
+        found: list[tuple[Understanding, Choice]] = []
+        for choice in choices(tokens, self.catalog, _focus(context, self.catalog))[:CANDIDATES]:
+            if found and choice.cost > min(each.cost for each, _ in found):
+                break
+            found.append((self._candidate(tokens, choice, context, today), choice))
+        best, choice = min(found, key=lambda pair: round(pair[0].cost, 6))
+        return replace(self._unless_ambiguous(best, tokens, choice, context), corrections=corrections)
+
+    def names_for(self, message: str, table: str, column: str, today: date) -> list[tuple[str, str]]:
+        """Which words of a confirmed question name the column, and which the table's rows."""
+        tokens = in_clauses(link(normalise(message), self.lexicon, today), self.lexicon)
+        words, title = _unplaced(tokens), self.catalog.tables[table].title
+        first = next((at for at, token in enumerate(tokens) if not token.senses), 0)
+        asks_which = any(token.has("what", "each") for token in tokens[max(0, first - 2) : first])
+        if not (words and title and asks_which and title != column):
+            return [(word, column) for word in words]
+        return [(words[0], title), *((word, column) for word in words[1:])]
+
+    def read(self, tokens: Sequence[Token], choice: Choice, today: date) -> Reading:
+        setting = Setting(self.catalog, today)
+        items = items_of(tokens, choice.senses, self.catalog)
+        units = [i.value for i in items if i.kind == "unit" and i.value not in ("", "万", "年")]
+        reading = assemble(compose(items, setting), setting, units[-1] if units else "")
+        said = {"weak" for item in items if item.weak} | {i.kind for i in items if i.kind in ("what", "howmany", "count", "total", "each")}
+        said |= {"what" for item in items if item.kind == "when"}
+        fallback = next((item.value for item in items if item.kind == "cue"), None)
+        return replace(reading, fallback=fallback, cues=reading.cues | said)
+
+    def _candidate(self, tokens: Sequence[Token], choice: Choice, context: Context, today: date) -> Understanding:
+        reading = self.read(tokens, choice, today)
+        cost = choice.cost + reading.doubt + UNUSED_WORD * len(reading.unused)
+        if reading.unused:
+            return Understanding("unplaced", words=reading.unused, cost=cost + UNPLANNABLE)
+        merge = Merge(reading, context, self.catalog)
+        intent = None
+        try:
+            intent = merge.intent()
+            plan(intent, self.catalog)
+        except Unplannable as error:
+            cost += 0.5 if isinstance(error, NeedsValue) else UNPLANNABLE
+            return Understanding("unplannable", intent, error=error, said=reading.intent.filters, cost=cost)
+        only_values = not (reading.intent.asked or reading.intent.groups or reading.intent.order)
+        return Understanding("question", intent, not merge.is_complete(), only_values, said=reading.intent.filters, cost=cost)
+
+    def _unless_ambiguous(self, best: Understanding, tokens: Sequence[Token], choice: Choice, context: Context) -> Understanding:
+        """A name that several rows share is asked about, unless the conversation settles it."""
+        for token, sense in zip(tokens, choice.senses, strict=True):
+            if sense.kind != "value" or best.intent is None or token.soft:
+                continue
+            rivals = [s.value for s in token.senses if s.kind == "value" and s.value.column == sense.value.column and s.cost <= sense.cost]
+            if len(rivals) > 1:
+                return replace(best, kind="ambiguous", words=(token.text,), options=(sense.value, *(r for r in rivals if r != sense.value)))
+        return best
+
+
+def _among(tokens: list[Token], tables: Collection[str]) -> list[Token]:
+    if not tables:
+        return tokens
+    return [
+        replace(token, senses=tuple(s for s in token.senses if table_of(s) in ("", *tables)) or token.senses[:4])
+        for token in tokens
+    ]
+
+
+def _focus(context: Context, catalog: Catalog) -> Focus:
+    if context.intent is None:
+        return Focus()
+    intent = replace(context.intent, kept=())
+    return Focus(frozenset(own_tables(catalog, intent)), frozenset(t.find(t.Col, intent)))
+
+
+def only_says(kind: str, tokens: Sequence[Token]) -> bool:
+    words = [token.text for token in tokens if not token.has("break", "space", "quote")]
+    return bool(words) and words[0] in replies()[kind] and all(t.is_silent or t.has("break", "ref") or t.text in replies()[kind] for t in tokens)
+
+
+def _small_talk(tokens: Sequence[Token], spoken: Sequence[Token]) -> str:
+    if any(token.has("help") for token in spoken) and not any(t.has("field", "value") for t in tokens):
+        return "help"
+    if reply := next((kind for kind in ("yes", "no") if only_says(kind, spoken)), None):
+        return reply
+    idle = ("break", "yesno", "fragment", "also", "ref", "all", "none", "drop", "more")
+    if any(not token.is_silent and not token.has(*idle) and (token.senses or token.soft) for token in tokens):
+        return ""
+    for kind in ("thanks", "greeting"):
+        if any(token.has(kind) for token in spoken):
+            return kind
+    return "" if any(not token.senses or token.has("ref", "drop") for token in tokens) else "nothing"
+
+
+def _unplaced(tokens: Sequence[Token]) -> tuple[str, ...]:
+    """Neighbouring unknown characters are reported as one word."""
+    words: list[str] = []
+    end = -1
+    for token in tokens:
+        if not token.senses or all(sense.kind == "not_held" for sense in token.senses):
+            if token.start == end and not token.text.isascii():
+                words[-1] += token.text
+            else:
+                words.append(token.text)
+            end = token.end
+    return tuple(dict.fromkeys(words))

@@ -1,0 +1,40 @@
+"""What one message says by itself, before the context is consulted."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from assistant.query.intent import Intent
+from assistant.query.tree import Col, Node
+
+
+@dataclass(frozen=True)
+class Earlier(Node):
+    """Stands among conditions for whatever the conversation was just about: 比那年, 比它."""
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """它, 这些省, 那一年, 第三个: rows of the last result."""
+
+    at: Node | None = None  # the column or Time, if the message says which
+    place: int = 0  # from 1, or from -1 for the last
+    count: int = 0  # 这两条线
+    many: bool = False
+    excluded: bool = False  # 除了它
+
+
+@dataclass(frozen=True)
+class Reading:
+    intent: Intent = field(default_factory=Intent)
+    cues: frozenset[str] = frozenset()  # the kinds of the discourse words that were said
+    pointers: tuple[Pointer, ...] = ()
+    shift: tuple[int, int] | None = None  # years from the one in context
+    until: Node | None = None  # 到25年: a period that starts at the year in context
+    soft: tuple[Node, ...] = ()  # conditions from asides
+    dropped: tuple[Node, ...] = ()  # conditions to undo or exclude, and columns not wanted
+    lifted: tuple[Col, ...] = ()  # 全国: columns to be left unrestricted
+    unit: str = ""  # 多少人, 几所
+    fallback: Col | None = None  # the measure that a cue word suggests
+    unused: tuple[str, ...] = ()  # words that were known but found no place in the question
+    doubt: float = 0.0

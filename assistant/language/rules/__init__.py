@@ -1,0 +1,19 @@
+"""Typed rules that combine items into phrases, the tightest first."""
+
+from collections.abc import Sequence
+
+from assistant.language.items import Item
+from assistant.language.rules import conditions, figures, quantities, references
+from assistant.language.rules.engine import Setting
+
+_IN_ORDER = [*quantities.rules, *references.rules, *figures.rules, *conditions.rules]
+
+
+def compose(items: Sequence[Item], setting: Setting) -> list[Item]:
+    phrases = list(items)
+    kinds = {item.kind for item in phrases}
+    for rule in _IN_ORDER:
+        if all(needed & kinds for needed in rule.needs):
+            phrases = rule.apply(phrases, setting)
+            kinds = {item.kind for item in phrases}
+    return phrases

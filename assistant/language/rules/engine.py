@@ -1,0 +1,81 @@
+"""Matching a rule's pattern against a row of items.
+
+A pattern lists kinds, as in `measure cmp? num|period+`. The rule's function receives the setting
+and one argument for each element: an item, None for a missing `?`, or a list for `*` and `+`. It
+returns what replaces them, or None to leave them as they are.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cache
+from itertools import count
+from typing import Any
+
+from assistant.catalog.model import Catalog
+from assistant.language.items import Item
+
+Action = Callable[..., Item | Sequence[Item] | None]
+_unused_codes = count(0x100)
+
+
+@dataclass(frozen=True)
+class Setting:
+    catalog: Catalog
+    today: date
+
+
+@cache
+def _code(kind: str) -> str:
+    return chr(next(_unused_codes))
+
+
+class Rule:
+    def __init__(self, pattern: str, action: Action) -> None:
+        self._action = action
+        self._repeats: list[str] = []
+        self.needs: list[set[str]] = []
+        source = ""
+        for element in pattern.split():
+            kinds, repeat = element.rstrip("?*+").split("|"), element.lstrip("abcdefghijklmnopqrstuvwxyz|")
+            choice = "." if kinds == ["any"] else f"[{''.join(map(_code, kinds))}]"
+            source += f"({choice}{repeat})"
+            self._repeats.append(repeat)
+            if repeat in ("", "+") and kinds != ["any"]:
+                self.needs.append(set(kinds))
+        self._pattern = re.compile(source)
+
+    def apply(self, items: list[Item], setting: Setting) -> list[Item]:
+        codes, at = "".join(_code(item.kind) for item in items), 0
+        while match := self._pattern.search(codes, at):
+            start, end = match.span()
+            groups = [items[slice(*match.span(n + 1))] for n in range(len(self._repeats))]
+            arguments: list[Any] = [
+                group if repeat in ("*", "+") else next(iter(group), None)
+                for group, repeat in zip(groups, self._repeats, strict=True)
+            ]
+            result = self._action(setting, *arguments)
+            if result is None:
+                at = start + 1
+                continue
+            made = [result] if isinstance(result, Item) else list(result)
+            if made:
+                made[0] = replace(made[0], before=items[start].before)
+                made[-1] = replace(made[-1], after=items[end - 1].after)
+            items = [*items[:start], *made, *items[end:]]
+            codes = "".join(_code(item.kind) for item in items)
+            # A shorter row may match again here, as a list does; otherwise move on.
+            at = start if len(made) < end - start else start + 1
+        return items
+
+
+class Rules(list[Rule]):
+    def __call__(self, *patterns: str) -> Callable[[Action], Action]:
+        def register(action: Action) -> Action:
+            self.extend(Rule(pattern, action) for pattern in patterns)
+            return action
+
+        return register

@@ -1,0 +1,175 @@
+"""Counts, aggregates, arithmetic, changes and extremes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.items import Item, unit_of
+from assistant.language.reading import Earlier
+from assistant.language.rules.engine import Rules, Setting
+from assistant.language.rules.references import flag_is
+from assistant.language.vocabulary import thesaurus
+from assistant.query.intent import At, Change, Figure, Overall, Time
+from assistant.query.measures import column_of
+from assistant.query.tree import Agg, Arith, Node, Rows, Sort
+
+rules = Rules()
+# From the vaguest to the most specific: 增长了百分之多少 is a growth rate.
+CHANGE_KINDS = ("difference", "gap", "growth", "ratio", "share", "annual")
+
+
+def count_of(thing: Item) -> Agg:
+    if thing.kind == "table":
+        return Agg("count", Rows(thing.value))
+    return Agg("count", Rows(thing.value.table) if thing.kind == "flag" else thing.value)
+
+
+def counted(setting: Setting, thing: Item) -> list[Item]:
+    """The count, after the condition that a flag such as 985 brings with it."""
+    count = thing.becomes("measure", count_of(thing), asked=False)
+    return [thing.becomes("cond", flag_is(setting, thing.value, True)), count] if thing.kind == "flag" else [count]
+
+
+@rules("measure count|unit")
+def number_of_measure(_: Setting, measure: Item, word: Item) -> Item | None:
+    return measure if word.kind == "count" or word.value in ("人", "万") else None
+
+
+@rules("count measure")
+def measure_of_number(_: Setting, word: Item, measure: Item) -> Item | None:
+    return measure if word.text.isascii() else None
+
+
+@rules("table|flag|attribute total? count")
+def number_of_things(setting: Setting, thing: Item, total: Item | None, count: Item) -> list[Item] | None:
+    return None if thing.asked else counted(setting, thing)
+
+
+@rules("count flag* table|flag")
+def things_numbered(setting: Setting, count: Item, flags: list[Item], thing: Item) -> list[Item] | None:
+    return [*flags, *counted(setting, thing)] if count.text.isascii() else None
+
+
+@rules("count|unit")
+def some_figure(_: Setting, word: Item) -> Item | list[Item]:
+    """数量最多, 人最多: the noun stands for the measure under discussion."""
+    if word.kind == "unit" and word.value in ("", "万", "年"):
+        return []
+    return word.becomes("measure", Figure(), weak=True, part=word.kind)
+
+
+@rules("measure measure")
+def figure_said_twice(_: Setting, first: Item, second: Item) -> Item | None:
+    return first if second.value in (Figure(), first.value) else second if first.value == Figure() else None
+
+
+@rules("measure operator measure")
+def arithmetic(_: Setting, left: Item, operator: Item, right: Item) -> Item:
+    return left.becomes("measure", Arith(operator.value, left.value, right.value))
+
+
+@rules("measure and measure operator|gap|times")
+def arithmetic_after(setting: Setting, left: Item, link: Item, right: Item, word: Item) -> Item | None:
+    """点赞数与分享数之和"""
+    if left.value == right.value:
+        return None
+    op = {"gap": "-", "times": "/"}.get(word.kind, word.value)
+    return left.becomes("measure", Arith(op, left.value, right.value))
+
+
+@rules("annual compound? change|rate", "agg|annual group change|rate")
+def compound_growth(_: Setting, annual: Item, each: Item | None, change: Item) -> list[Item] | None:
+    return [annual.becomes("delta", "annual"), change] if annual.value in (None, "avg") else None
+
+
+@rules("agg group")
+def average_per_year(_: Setting, agg: Item, group: Item) -> Item | list[Item]:
+    """平均每年 is one figure over the years; 平均每个省 is one over the provinces."""
+    return agg if isinstance(group.value, Time) else [group.becomes("per", group.value), agg]
+
+
+@rules("annual")
+def yearly_average(_: Setting, annual: Item) -> Item:
+    return annual.becomes("agg", "avg", part="annual")
+
+
+@rules("more measure? howmany|percent|points|times|test")
+def how_much_more(_: Setting, more: Item, measure: Item | None, word: Item) -> list[Item] | None:
+    """多了多少, 多招了百分之几"""
+    return [*filter(None, [measure]), more.becomes("change", more.value, part="more"), word]
+
+
+@rules("change|rate|gap|times|share|of|percent|points|yearly|compound")
+def delta(_: Setting, word: Item) -> Item:
+    kinds = {"rate": "growth", "times": "ratio", "of": "share", "compound": "annual"}
+    kind = kinds.get(word.kind, word.kind if word.kind in CHANGE_KINDS else "")
+    kind = "difference" if word.kind == "change" else kind
+    sign = word.value if word.kind in ("change", "rate") else 0
+    if word.kind == "of":
+        return word
+    return word.becomes("delta", kind, sign=sign, part=word.part or word.kind, asked=word.kind != "change")
+
+
+@rules("delta howmany", "howmany delta")
+def how_big_a_change(_: Setting, first: Item, second: Item) -> Item:
+    return replace(first if first.kind == "delta" else second, asked=True)
+
+
+@rules("and|or? value|during|pointer|shift+ than any?")
+def compared_with(_: Setting, link: Item | None, base: list[Item], than: Item, following: Item | None) -> list[Item] | None:
+    """和去年相比"""
+    listed = len(base) == 1 and len(getattr(base[0].value, "parts", getattr(base[0].value, "values", ()))) > 1
+    goes_on = following is not None and following.kind in ("value", "during", "pointer", "shift", "measure", "everything", "agg", "num")
+    rest = list(filter(None, [following]))
+    if link and not (goes_on and than.text == "比"):
+        return [than, *base, than.becomes("break"), *rest]
+    return [*base, *rest] if listed and not goes_on else None
+
+
+@rules("agg table|flag? measure")
+def aggregate_before(setting: Setting, agg: Item, table: Item | None, measure: Item) -> list[Item] | None:
+    if isinstance(measure.value, Agg) and agg.value == "sum":
+        return None
+    return [*filter(None, [table]), measure.becomes("measure", Agg(agg.value, measure.value), weak=False)]
+
+
+@rules("measure agg")
+def aggregate_after(_: Setting, measure: Item, agg: Item) -> Item | None:
+    if isinstance(measure.value, Agg) and (agg.value == "sum" or measure.value.function != "count"):
+        return measure if agg.value in ("sum", measure.value.function) else None
+    return measure.becomes("measure", Agg(agg.value, measure.value), weak=False)
+
+
+@rules("total measure", "total howmany measure")
+def total_of(setting: Setting, total: Item, *rest: Item) -> list[Item] | None:
+    """总销量 is a sum only where there is something to add, which the context decides."""
+    return None if setting.catalog.curated else _summed(total, list(rest))
+
+
+def _summed(total: Item, rest: list[Item]) -> list[Item]:
+    measure = rest[-1]
+    if isinstance(measure.value, Agg) or measure.value == Figure():
+        return rest
+    return [*rest[:-1], measure.becomes("measure", Agg("sum", measure.value))]
+
+
+@rules("measure total")
+def total_after(setting: Setting, measure: Item, total: Item) -> list[Item] | None:
+    return None if setting.catalog.curated else _summed(total, [measure])
+
+
+@rules("most num measure|table|flag?")
+def at_most(_: Setting, most: Item, num: Item, thing: Item | None) -> list[Item] | None:
+    """最多30次, but 最多的3个"""
+    if "de" in most.after or most.text not in ("最多", "最少", "最低", "最高") or (num.part == "counted" and num.value.value <= 10 and not thing and not num.value.unit):
+        return None
+    test = num.becomes("test", (("<=" if most.value > 0 else ">=", num.value),))
+    return [test, *filter(None, [thing])]
+
+
+@rules("most measure num")
+def at_most_of(_: Setting, most: Item, measure: Item, num: Item) -> list[Item] | None:
+    """最多覆盖10个"""
+    if "de" in measure.after or "de" in most.after:
+        return None
+    return [measure, num.becomes("test", (("<=" if most.value > 0 else ">=", num.value),))]

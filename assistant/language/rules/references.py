@@ -1,0 +1,260 @@
+"""Values, the things that they belong to, and the words that ask for or point at them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.items import Item
+from assistant.language.reading import Pointer
+from assistant.language.rules.engine import Rules, Setting
+from assistant.query.intent import OneOf, Time
+from assistant.query.joins import joins_of
+from assistant.query.measures import is_title, title_of
+from assistant.query.tree import Col, Contains, IsNull, Lit, Node, Not
+
+rules = Rules()
+FIELDS = "measure|attribute|moment|flag"
+
+
+def dimension(setting: Setting, item: Item) -> Node | None:
+    """The column by which a table, a field or a word for time is listed."""
+    if item.kind == "table":
+        return title_of(item.value, setting.catalog)
+    return Time(item.value) if item.kind == "time" else item.value
+
+
+@rules("table via table")
+def role_of_table(_: Setting, role: Item, via: Item, table: Item) -> list[Item] | None:
+    return [via, table] if role.value == table.value else None
+
+
+@rules("table via")
+def via_steps_aside(_: Setting, table: Item, via: Item) -> list[Item]:
+    return [via, table]
+
+
+@rules("time|unit num? time")
+def time_said_twice(_: Setting, first: Item, num: Item | None, time: Item) -> Item | None:
+    return time if not num else None
+
+
+@rules("num")
+def so_many_years(_: Setting, num: Item) -> list[Item] | None:
+    """最多的三年"""
+    if num.value.unit != "年" or not _.catalog.curated:
+        return None
+    return [num.becomes("num", replace(num.value, unit="")), num.becomes("time", "year")]
+
+
+@rules("value and|or|compare? value")
+def list_of_values(_: Setting, first: Item, link: Item | None, second: Item) -> Item | None:
+    if first.value.column != second.value.column or first.soft != second.soft:
+        return None
+    if "is" in second.before and not link:
+        return None
+    values = tuple(dict.fromkeys(first.value.values + second.value.values))
+    return first.becomes("value", OneOf(first.value.column, values))
+
+
+@rules("value attribute|table")
+def value_and_its_kind(setting: Setting, value: Item, kind: Item) -> Item | None:
+    """华东地区, 河南省"""
+    same = dimension(setting, kind) == value.value.column and not kind.before - {"de"}
+    return value if same and (kind.kind == "attribute" or not kind.before or len(value.value.values) > 1) else None
+
+
+@rules("value and|or? value")
+def list_of_kinds(setting: Setting, first: Item, link: Item | None, second: Item) -> Item | None:
+    return list_of_values(setting, first, link, second)  # type: ignore[return-value]
+
+
+@rules("value ref unit? table?")
+def that_one(_: Setting, value: Item, ref: Item, unit: Item | None, table: Item | None) -> Item | None:
+    """山西那个, 河南这个省"""
+    own = table is None or table.value == value.value.column.table
+    return value if ref.value == "one" and own and len(ref.text) > 1 and table else None
+
+
+@rules("value num table?")
+def values_counted(_: Setting, value: Item, num: Item, table: Item | None) -> Item | None:
+    """河南和山东两省"""
+    return value if num.value.value == len(value.value.values) > 1 else None
+
+
+@rules("attribute|table cmp|not|contains? value")
+def kind_and_its_value(setting: Setting, kind: Item, word: Item | None, value: Item) -> list[Item] | None:
+    """类型是师范, 作者不是路遥"""
+    if dimension(setting, kind) != value.value.column or kind.asked:
+        return None
+    if kind.kind == "table" and not (word or "is" in value.before or not value.before):
+        return None
+    if word and word.kind == "cmp" and word.value not in ("=", "!="):
+        return None
+    denied = word and (word.kind == "not" or word.value == "!=")
+    return [word.becomes("not"), value] if word and denied else [value]
+
+
+@rules("attribute cmp|not? num|test")
+def code_as_number(setting: Setting, field: Item, word: Item | None, num: Item) -> Item | None:
+    """编号是12"""
+    column = setting.catalog.column(field.value.table, field.value.name)
+    tests = num.value if num.kind == "test" else (("=", num.value),)
+    if len(tests) > 1 or tests[0][0] not in ("=", "!=") or num.part == "counted":
+        return None
+    number = tests[0][1].value
+    found: Node = OneOf(field.value, (number if column.storage == "number" else str(number),))
+    denied = tests[0][0] == "!=" or (word is not None and word.kind == "not")
+    return field.becomes("cond", Not(found) if denied else found)
+
+
+@rules("attribute contains literal")
+def containing(_: Setting, field: Item, contains: Item, text: Item) -> Item:
+    return field.becomes("cond", Contains(field.value, Lit(text.value)))
+
+
+@rules(f"{FIELDS} not? empty")
+def is_empty(_: Setting, field: Item, negation: Item | None, empty: Item) -> Item:
+    return field.becomes("cond", Not(IsNull(field.value)) if negation else IsNull(field.value))
+
+
+@rules("table names|attribute")
+def name_of_table(setting: Setting, table: Item, name: Item) -> Item | None:
+    title = title_of(table.value, setting.catalog)
+    if title and (name.kind == "names" or name.value == title):
+        return table.becomes("table", table.value, asked=True)
+    return None
+
+
+@rules("what|each|ref|lead unit")
+def classifier(_: Setting, word: Item, unit: Item) -> Item | list[Item] | None:
+    if unit.value == "年":
+        return [word, unit.becomes("time", "year")]
+    return word if unit.value != "人" else None
+
+
+@rules("ordinal howmany", "rank howmany")
+def which_place(_: Setting, word: Item, howmany: Item) -> Item:
+    return word.becomes("place")
+
+
+@rules("rank|sort|lead? ordinal num")
+def nth(_: Setting, rank: Item | None, ordinal: Item, num: Item) -> Item:
+    sign = -1 if rank and rank.kind == "lead" and rank.value < 0 else 1
+    return ordinal.becomes("nth", sign * int(num.value.value))
+
+
+@rules("rank|sort place")
+def ranked_where(_: Setting, rank: Item, place: Item) -> Item:
+    return place
+
+
+@rules("rank? lead|bound num")
+def first_so_many(_: Setting, rank: Item | None, lead: Item, num: Item) -> Item | None:
+    if lead.kind == "bound" and lead.text != "后":
+        return None
+    return lead.becomes("leading", lead.value if lead.kind == "lead" else -1, count=int(num.value.value))
+
+
+@rules("what num")
+def which_so_many(_: Setting, what: Item, num: Item) -> Item | None:
+    whole = isinstance(num.value.value, int) and not num.value.scaled and num.value.value < 1000
+    return replace(what, count=num.value.value) if whole else None
+
+
+@rules("what value|flag|cond|during* table|attribute|time|moment")
+def asked_for(_: Setting, what: Item, between: list[Item], thing: Item) -> list[Item] | None:
+    if "is" in thing.before or "has" in thing.before or any(b.before & {"is", "has"} for b in between):
+        return None
+    if thing.kind == "time":
+        return [*between, thing.becomes("when", thing.value, count=what.count)]
+    return [*between, replace(thing, asked=True, count=what.count)]
+
+
+@rules("since? when bound|first?")
+def since_when(_: Setting, since: Item | None, when: Item, start: Item | None) -> list[Item] | None:
+    """从哪年起"""
+    if not since and not (start and start.kind == "bound"):
+        return None
+    return [when, when.becomes("first", -1)]
+
+
+@rules("ref|lead|nth ref|num? table|attribute|time|measure?")
+def pointing(setting: Setting, ref: Item, second: Item | None, thing: Item | None) -> list[Item] | None:
+    """这些省, 那三年, 第三个那个省, 最后那个"""
+    if ref.value == "among" or (ref.kind == "lead" and ref.value > 0):
+        return None
+    count = second.value.value if second and second.kind == "num" else 0
+    if count and (second.value.scaled or not isinstance(count, int) or count > 50):  # type: ignore[union-attr]
+        return None
+    rest: list[Item] = []
+    at: Node | None = Time() if ref.value == "time" or (second and second.value == "time") else None
+    if thing and (thing.kind == "measure" or ref.value == "time" or thing.asked or (thing.before and ref.kind == "ref")):
+        rest = [thing]
+    elif thing and thing.kind == "time":
+        at = Time()
+    elif thing:
+        at = dimension(setting, thing)
+    place = ref.value if ref.kind in ("nth", "lead") else 0
+    two = 2 if "俩" in ref.text or "两" in ref.text else 0
+    pointer = Pointer(at, place, count or two, many=ref.value == "many" or count > 1)
+    owner = thing.value if thing and thing.kind == "table" and not rest else ""
+    return [ref.becomes("pointer", pointer, part=owner), *rest]
+
+
+@rules("pick")
+def former_or_latter(_: Setting, pick: Item) -> Item:
+    return pick.becomes("pointer", Pointer(place=pick.value), part="pick")
+
+
+@rules("each|by all|ref? value|flag|cond* table|attribute|time|moment grouped?")
+def for_each(setting: Setting, each: Item, every: Item | None, between: list[Item], thing: Item, grouped: Item | None) -> list[Item] | None:
+    key = dimension(setting, thing)
+    if thing.kind == "table" and key is None:
+        return [*between, thing]
+    kind = "group" if each.kind == "each" or grouped else "by"
+    return [*between, thing.becomes(kind, key, part=thing.value if thing.kind == "table" else "")]
+
+
+@rules("eachyear")
+def each_year(_: Setting, each: Item) -> Item:
+    return each.becomes("group", Time("year"))
+
+
+@rules("value outside")
+def apart_from(_: Setting, value: Item, outside: Item) -> Item:
+    """南京以外"""
+    return value.becomes("cond", Not(value.value))
+
+
+@rules("drop cond outside?")
+def except_said_twice(_: Setting, drop: Item, cond: Item, outside: Item | None) -> Item | None:
+    return cond if isinstance(cond.value, Not) and drop.text.startswith("除") else None
+
+
+def flag_is(setting: Setting, flag: Col, held: bool) -> OneOf:
+    spelt = setting.catalog.column(flag.table, flag.name).values
+    return OneOf(flag, (spelt[held] if spelt else held,))
+
+
+@rules("flag table")
+def flagged_things(setting: Setting, flag: Item, table: Item) -> list[Item] | None:
+    """985的高校 is a condition even in a yes-or-no question."""
+    return None if "is" in flag.before and "de" not in flag.after else [replace(flag, part="kind"), table]
+
+
+@rules("not|yesno value|flag")
+def denied(setting: Setting, negation: Item, said: Item) -> Item | None:
+    if negation.kind == "yesno" and len(negation.text) > 1:
+        return None
+    return said.becomes("cond", flag_is(setting, said.value, False) if said.kind == "flag" else Not(said.value))
+
+
+@rules("table measure|attribute|moment")
+def field_of_table(setting: Setting, table: Item, field: Item) -> list[Item] | None:
+    """公司的员工数 is about companies but does not ask to list them."""
+    column = field.value
+    if table.asked or not isinstance(column, Col) or is_title(column, setting.catalog):
+        return None
+    if column.table not in joins_of(setting.catalog).paths(table.value):
+        return None
+    return [replace(table, part="owner"), field]

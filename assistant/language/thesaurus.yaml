@@ -1,0 +1,134 @@
+# Everyday words for the same thing, used to match the words of names in an inferred catalog.
+# Each line is one group. English words let Chinese questions reach English columns.
+
+# Parts of a name that people leave out: 成立 is enough for 成立时间.
+light: >
+  数量 数 量 个数 总数 人数 次数 时间 日期 名称 名 名字 所属 所在 所处 位于 是否 id 编号 总 额 年份 年 的 值 与 和 及 各 信息 表 情况 记录 名单 具体 当前 主要 类型 中国 全国 历年 历届 列
+  is has of the count number num no date time name amount total info table data value at
+
+groups:
+  - 名称 名字 名 姓名 全名 称呼 标题 题目 name title
+  - id 编号 序号 代码 编码 号码 code
+  - 数量 数 量 个数 数目 总数 count quantity qty number num
+  - 人数 人员 人 人口 population people
+  - 次数 次 场次 频次 回数 times
+  - 时间 日期 时候 年份 年 date time year
+  - 时长 时间 天数 年限 年数 用时 耗时 duration
+  - 价格 售价 定价 价钱 单价 价 卖价 报价 价位 票价 费用 原价 price cost
+  - 费用 费 花费 收费 费率 fee cost
+  - 金额 额 总额 钱 款 数额 amount
+  - 工资 薪资 薪水 薪酬 月薪 待遇 salary wage pay
+  - 收入 营收 营业额 收益 营业收入 收益额 revenue income turnover
+  - 利润 盈利 净利润 净利 赚 获利 profit
+  - 支出 开支 成本 花销 开销 expense expenses spending cost
+  - 销量 销售量 售卖量 销售 售卖 卖出 售出 卖 出售 sales sold
+  - 销售额 成交额 交易额 sales
+  - 购买 买 选购 下单 purchase buy
+  - 消费 消费额 花费 spend
+  - 库存 存货 库存量 余量 剩余 stock inventory
+  - 折扣 优惠 打折 discount
+  - 资本 资金 本金 capital
+  - 占比 比例 比重 比率 份额 百分比 比 率 占有率 所占 占 ratio share rate percent percentage
+  - 增长 增长率 增速 增幅 涨幅 增加 同比 growth
+  - 排名 名次 排行 排位 rank ranking
+  - 评分 得分 分数 打分 评价 分 成绩 score rating grade
+  - 等级 级别 档次 层级 星级 级 level grade tier
+  - 类型 类别 种类 分类 类 品类 属性 性质 题材 型 type category kind genre class
+  - 状态 状况 status state
+  - 年龄 岁数 年纪 岁 age
+  - 性别 男女 gender sex
+  - 高度 身高 海拔 height elevation altitude
+  - 重量 体重 重 weight
+  - 长度 全长 里程 length
+  - 宽度 宽 width
+  - 深度 深 depth
+  - 速度 时速 speed
+  - 温度 气温 temperature
+  - 距离 路程 相距 距 离 distance
+  - 面积 占地 大小 area size
+  - 容量 容纳 容积 capacity
+  - 颜色 色 color colour
+  - 地点 地址 位置 地方 所在地 地 场所 address location place
+  - 城市 市 城 city
+  - 省份 省 province state
+  - 国家 国 国籍 国别 country nation nationality
+  - 地区 区域 区 大区 region district area
+  - 民族 族 ethnicity
+  - 公司 企业 集团 厂商 厂家 单位 机构 company firm
+  - 品牌 牌子 brand
+  - 商品 产品 货品 货物 product item goods
+  - 型号 款式 机型 model
+  - 商店 门店 店铺 店 分店 商家 商铺 store shop
+  - 订单 单子 order
+  - 客户 顾客 用户 买家 消费者 customer client user
+  - 员工 职工 职员 雇员 工作人员 employee staff
+  - 部门 科室 department dept
+  - 职位 职务 岗位 职业 工作 职称 job position occupation
+  - 供应商 供货商 supplier vendor
+  - 学校 高校 大学 院校 高等院校 校 school university college
+  - 学生 学员 同学 student
+  - 教师 老师 教员 teacher
+  - 课程 科目 学科 课 course subject
+  - 班级 班 class
+  - 专业 major
+  - 书 图书 书籍 书本 book
+  - 作者 作家 著者 写 撰写 创作 author writer
+  - 电影 影片 片 片子 film movie
+  - 电视剧 剧 剧集 影视剧
+  - 歌曲 歌 曲目 song
+  - 演员 艺人 明星 actor
+  - 球队 队伍 队 团队 team
+  - 运动员 球员 选手 队员 player athlete
+  - 比赛 赛事 竞赛 大赛 赛 match competition
+  - 冠军 夺冠 champion winner
+  - 奖项 奖 获奖 得奖 奖励 award prize
+  - 软件 app 应用 程序
+  - 平台 网站 platform
+  - 汽车 车 车辆 car vehicle
+  - 酒店 宾馆 旅馆 hotel
+  - 路线 线路 route line
+  - 行业 领域 产业 industry sector
+  - 成立 创办 创立 创建 建立 建成 建造 始建 设立 开办 创始 建 founded established
+  - 创始人 创办人 创立者 创办者 founder
+  - 负责人 负责 主管 经理 领导 manager
+  - 举办 主办 举行 承办 召开 办
+  - 出版 发行 发表 发布 出品 推出 published release released
+  - 上线 上市 推出 发布 launch launched
+  - 播出 首播 播放 上映 放映 开播
+  - 开始 起始 开幕 start begin
+  - 结束 截止 终止 end
+  - 出生 生日 诞生 birth born
+  - 死亡 去世 逝世 death
+  - 注册 登记 registered registration signup
+  - 入职 雇佣 hire hired
+  - 支付 付款 payment paid
+  - 参加 参与 参赛 参会 出席 加入
+  - 生产 制造 产 出产 产地 原产
+  - 覆盖 涵盖 遍布
+  - 电话 手机号 联系方式 phone
+  - 邮箱 邮件 email
+  - 描述 简介 介绍 说明 description
+  - 原因 理由 为什么 reason
+  - 作用 功效 功能 用途 效果
+  - 方式 方法 形式 method
+  - 渠道 途径 channel
+  - 语言 语种 language
+  - 评论 点评 评价 review comment
+  - 下载 安装 download installs
+  - 投票 得票 票 vote votes
+  - 季度 季 quarter
+  - 月份 月 month
+  - 平均 人均 均 average avg
+  - 最高 最大 最多 max
+  - 最低 最小 最少 min
+  - gdp 生产总值
+
+# A word on the left may be answered by any of the narrower ones on its right.
+broader:
+  地点: 城市 省份 国家 地区 场馆 总部 产地
+  人: 姓名
+  价格: 金额 费 学费 房价 会员费
+
+# The highest rank is the smallest number, unless the question speaks of the number itself.
+ranks: 排名 名次 位次 排位 rank
+numeric: 大 小 多 少 升 降 增 减 asc desc large small

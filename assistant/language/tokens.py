@@ -1,0 +1,44 @@
+"""A stretch of a question, with everything that it could mean."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+CATALOG_KINDS = frozenset({"field", "hint", "cue", "table", "role", "value"})
+# Words with no part in any phrase. Some leave a mark on their neighbours.
+SILENT_KINDS = frozenset(
+    {"filler", "is", "de", "has", "quote", "ask", "personal", "remark", "greeting", "thanks", "space"}
+)
+
+
+@dataclass(frozen=True)
+class Sense:
+    kind: str
+    value: Any = None
+    cost: float = 0.0
+    part: str = ""  # the word of a longer name that this matches
+    share: float = 1.0  # how much of the name that word is
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str
+    start: int
+    end: int
+    senses: tuple[Sense, ...]  # empty for a word that was not placed
+    tag: str = ""  # the part of speech of a word that was not placed
+    corrected: str = ""  # the word that a typo was taken for
+    clause: int = 0
+    soft: bool = False  # said in an aside, so it counts only where the question is silent
+
+    def has(self, *kinds: str) -> bool:
+        return any(sense.kind in kinds for sense in self.senses)
+
+    @property
+    def is_linked(self) -> bool:
+        return self.has(*CATALOG_KINDS)
+
+    @property
+    def is_silent(self) -> bool:
+        return self.has(*SILENT_KINDS)

@@ -1,0 +1,74 @@
+"""The general vocabulary and the thesaurus, as read from the YAML beside this file."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from assistant.language.tokens import Sense
+
+
+@cache
+def _read(name: str) -> Any:
+    return yaml.load(Path(__file__).with_name(name).read_text("utf-8"), yaml.CSafeLoader)
+
+
+def _split(words: str) -> list[str]:
+    return [word.replace("_", " ") for word in words.split()]
+
+
+@cache
+def general_words() -> dict[str, tuple[Sense, ...]]:
+    document = _read("vocabulary.yaml")
+    senses: dict[str, list[Sense]] = defaultdict(list)
+    for kind, entry in document["words"].items():
+        for value, words in (entry if isinstance(entry, dict) else {None: entry}).items():
+            for word in _split(words):
+                senses[word].append(Sense(kind, value))
+    for unit, entry in document["calendar"].items():
+        for offset, words in entry.items():
+            for word in _split(words):
+                senses[word].append(Sense("calendar", (unit, offset)))
+    for phrase, words in document["paraphrases"].items():
+        senses[phrase.replace("_", " ")].append(Sense("paraphrase", tuple(_split(words))))
+    return {word: tuple(dict.fromkeys(found)) for word, found in senses.items()}
+
+
+def replies() -> dict[str, list[str]]:
+    """The words for yes and for no, when they are a whole message."""
+    return {kind: _split(words) for kind, words in _read("vocabulary.yaml")["replies"].items()}
+
+
+@dataclass(frozen=True)
+class Thesaurus:
+    light: frozenset[str]
+    alike: dict[str, frozenset[str]]
+    broader: dict[str, frozenset[str]]
+    ranks: tuple[str, ...]
+    numeric: tuple[str, ...]
+
+
+@cache
+def thesaurus() -> Thesaurus:
+    document = _read("thesaurus.yaml")
+    alike: dict[str, set[str]] = defaultdict(set)
+    for group in map(_split, document["groups"]):
+        for word in group:
+            alike[word].update(group)
+    broader: dict[str, set[str]] = defaultdict(set)
+    for word, narrower in document["broader"].items():
+        for each in _split(narrower):
+            for name in alike.get(each, {each}):
+                broader[name].add(word)
+    return Thesaurus(
+        frozenset(_split(document["light"])),
+        {word: frozenset(words - {word}) for word, words in alike.items()},
+        {word: frozenset(words) for word, words in broader.items()},
+        tuple(_split(document["ranks"])),
+        tuple(_split(document["numeric"])),
+    )

@@ -1,0 +1,118 @@
+"""Replies that come from no result: greetings, refusals and questions back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from assistant.catalog.model import Catalog
+
+_SHOWN = 8
+_LONGEST_WORD = 30
+_TEXTS = {
+    "too_long": ("问题太长了，请控制在{limit}个字符以内。", "That is too long. The limit is {limit} characters."),
+    "too_involved": ("这段话里的内容太多了，请一次问一个问题。", "That asks too much at once. Please ask one question at a time."),
+    "looks_like_sql": (
+        "这看起来是 SQL，不会被当作问题执行。只读查询请用 /sql 命令或 run_sql()。",
+        "That looks like SQL, which is not run as a question. For a read-only query use /sql or run_sql().",
+    ),
+    "nothing": ("没有看到要查的问题。可以这样问：", "I see no question there. You could ask:"),
+    "greeting": ("你好！可以这样问我：", "Hello! You could ask:"),
+    "help": ("我能回答关于{subjects}的问题，也可以接着追问。例如：", "I answer questions about {subjects}, and follow-ups to them. For example:"),
+    "thanks": ("不客气，有问题可以接着问。", "You are welcome. Ask again at any time."),
+    "yes": ("好的，请接着问。", "All right. What would you like to know?"),
+    "no": ("好的，请换个说法再问一次。", "All right. Please ask it another way."),
+    "unplaced": (
+        "数据里找不到与{words}对应的内容，所以不给出数字。能查的有：{subjects}。",
+        "Nothing in the data matches {words}, so I give no figure. The data covers {subjects}.",
+    ),
+    "offer": (
+        "数据里没有{words}这个说法。最接近的是“{table}”的“{column}”，是想问它吗？回答“是”，我会记住。",
+        'The data has nothing called {words}. The closest is "{column}" in "{table}". Is that what you mean? Say yes and I will remember.',
+    ),
+    "which_of": ("“{word}”可能指{names}，你问的是哪一个？", '"{word}" may be {names}. Which do you mean?'),
+    "corrected": ("（已把“{said}”理解为“{meant}”。）", '(I took "{said}" to mean "{meant}".) '),
+    "no_rows": ("查询没有返回任何行。", "The query returned no rows."),
+    "one_cell": ("{column}：{value}。", "{column}: {value}."),
+    "rows": ("查询返回{total}行。", "The query returned {total} rows."),
+    "cut": ("这里只列出前{shown}行。", " Only the first {shown} are listed."),
+    "params": ("参数：{params}。", " Parameters: {params}."),
+    "list": ("{table}有哪些？", "List the {table}"),
+    "count": ("{table}有多少？", "How many {table} are there?"),
+    "top": ("{column}最高的{table}", "Which {table} has the highest {column}?"),
+}
+
+
+def fixed(key: str, language: str, **values: object) -> str:
+    return _TEXTS[key][language == "en"].format(**values)
+
+
+def _listed(words: Sequence[str], language: str) -> str:
+    shown = (", " if language == "en" else "、").join(words[:_SHOWN])
+    return shown + "…" * (len(words) > _SHOWN)
+
+
+def _quoted(words: Sequence[str], language: str) -> str:
+    form = '"{}"' if language == "en" else "“{}”"
+    return _listed([form.format(word[:_LONGEST_WORD]) for word in words], language)
+
+
+def _name(name: str, described: Any, language: str) -> str:
+    return str((language == "en" and described.label_en) or described.label or name)
+
+
+def _subjects(catalog: Catalog, language: str) -> str:
+    names = [_name(n, table, language) for n, table in catalog.tables.items() if not table.hidden]
+    return _listed(names, language)
+
+
+def _examples(catalog: Catalog, language: str) -> Sequence[str]:
+    if declared := catalog.wording.examples_en if language == "en" else catalog.wording.examples:
+        return declared
+    for name, table in catalog.tables.items():
+        if table.title and not table.hidden:
+            things = _name(name, table, language)
+            numbers = [_name(n, c, language) for n, c in table.columns.items() if c.kind == "measure" and not c.hidden]
+            tops = [fixed("top", language, table=things, column=column) for column in numbers[:1]]
+            return [*(fixed(key, language, table=things) for key in ("list", "count")), *tops]
+    return [fixed("count", language, table=name) for name in list(catalog.tables)[:1]]
+
+
+def small_talk(kind: str, catalog: Catalog, language: str) -> str:
+    text = fixed(kind, language, subjects=_subjects(catalog, language))
+    examples = _examples(catalog, language) if kind in ("nothing", "greeting", "help") else ()
+    return "\n".join([text, *(f"  {example}" for example in examples)])
+
+
+def unplaced(words: Sequence[str], catalog: Catalog, language: str) -> str:
+    return fixed("unplaced", language, words=_quoted(words, language), subjects=_subjects(catalog, language))
+
+
+def offer(words: Sequence[str], table: str, column: str, catalog: Catalog, language: str) -> str:
+    return fixed(
+        "offer",
+        language,
+        words=_quoted(words, language),
+        table=_name(table, catalog.tables[table], language),
+        column=_name(column, catalog.column(table, column), language),
+    )
+
+
+def which_of(word: str, names: Sequence[str], language: str) -> str:
+    return fixed("which_of", language, word=word, names=_listed(names, language))
+
+
+def with_corrections(text: str, corrections: Sequence[tuple[str, str]], language: str) -> str:
+    return "".join(fixed("corrected", language, said=a, meant=b) for a, b in corrections) + text
+
+
+def rows_found(columns: Sequence[str], rows: Sequence[Sequence[Any]], total: int, params: Mapping[str, Any], language: str) -> str:
+    """For SQL that the user wrote, whose meaning only they know."""
+    if len(rows) == len(columns) == 1:
+        text = fixed("one_cell", language, column=columns[0], value=rows[0][0])
+    else:
+        text = fixed("rows" if rows else "no_rows", language, total=total)
+    if total > len(rows):
+        text += fixed("cut", language, shown=len(rows))
+    bound = _listed([f"{name} = {value}" for name, value in params.items()], language)
+    return text + (fixed("params", language, params=bound) if params else "")
