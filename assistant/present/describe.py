@@ -12,7 +12,7 @@ from assistant.query import tree as t
 from assistant.query.errors import Unplannable
 from assistant.query.intent import Amount, Change, Figure, Intent, Place, Streak, Time, is_period
 from assistant.query.lower import group_aggregates
-from assistant.query.measures import kind_of
+from assistant.query.measures import is_title, kind_of
 from assistant.query.plan import Plan
 from assistant.query.settle import settle
 
@@ -64,6 +64,9 @@ def _question(setting: Setting) -> str:
     if not asked:
         return words.pick(f"{setting.subject()}的什么", f"what about {setting.subject()}")
     if all(is_verdict(node, catalog) for node in asked):
+        if not (intent.filters or intent.top or setting.series):
+            each, said = words.noun(thing), words.listed(map(words.clause, asked))
+            return words.pick(f"各{each}是否{said}", f"for each {each}, is it true that {said}")
         if words.zh:
             return "，".join(
                 f"{c}吗" for c in [setting.stating(asked[0]), *map(words.clause, asked[1:])]
@@ -111,7 +114,9 @@ def _which(setting: Setting, thing: t.Node, others: list[t.Node]) -> str:
     words, top = setting.words, setting.intent.top
     one = bool(top and (top.count == 1 or top.nth) and set(setting.intent.groups) <= {thing})
     things = setting.things(thing, many=not one)
-    also = words.listed(map(words.name, others))
+    also = words.listed(
+        words.noun(n) if is_title(n, words.catalog) else words.name(n) for n in others
+    )
     if not words.zh:
         question = f"which {'is' if one else 'are'} {things}"
         return f"{question}, with {'its' if one else 'their'} {also}" if also else question

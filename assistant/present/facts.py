@@ -11,7 +11,7 @@ from assistant.present.reading import Reading, Row
 from assistant.present.setting import Setting
 from assistant.present.voice import is_number, plural
 from assistant.query import tree as t
-from assistant.query.intent import Amount, Change, Place, Streak, Time
+from assistant.query.intent import Amount, Change, OneOf, Place, Streak, Time
 from assistant.query.measures import in_unit_of, is_title, kind_of
 
 FEW_FIGURES = 7  # more are summed up, since the table is beside the text
@@ -57,7 +57,8 @@ def _details(reading: Reading) -> list[t.Node]:
     chosen_by = set(t.walk([*reading.setting.clauses, *filter(None, [reading.intent.top])]))
     if reading.intent.order:
         chosen_by.add(reading.intent.order.key)
-    found = reading.asked + [node for node in reading.shown if node in chosen_by]
+    given = [c.column for c in reading.intent.filters if isinstance(c, OneOf) and not c.values[1:]]
+    found = reading.asked + [n for n in reading.shown if n in chosen_by and n not in given]
     return [node for node in dict.fromkeys(found) if node not in known]
 
 
@@ -95,7 +96,7 @@ def _cell(words: Phrases, node: t.Node, value: Any, *, labelled: bool) -> str:
     if not labelled:
         return said
     joint = "" if value is None else words.pick("为", "")
-    return words.run(words.label(node), joint, said)
+    return words.run(words.noun(node), joint, said)
 
 
 def _one(reading: Reading) -> str:
@@ -113,12 +114,12 @@ def _one(reading: Reading) -> str:
         return _verdict(reading, setting, asked)
     match asked:
         case [*_, Place(by) as place] if by.key in row:
-            figure, rank = words.value(by.key, row[by.key]), row[place]
-            among = _peers(reading)
+            figure = setting.of(by.key) + _be(reading, by.key) + words.value(by.key, row[by.key])
+            among, rank = _peers(reading), row[place]
             upwards = "" if by.descending else words.pick("从低到高", " from the lowest")
             return words.pick(
-                f"{setting.of(by.key)}为{figure}，{among}{upwards}排第{rank}",
-                f"{setting.of(by.key)} was {figure}, ranking {ordinal(rank)}{upwards}{among}",
+                f"{figure}，{among}{upwards}排第{rank}",
+                f"{figure}, ranking {ordinal(rank)}{upwards}{among}",
             )
         case [Change(_, _, base) as change] if base and is_number(row[change]):
             return _change(reading, setting, change)
@@ -256,8 +257,9 @@ def _streak(reading: Reading, streak: Streak) -> str:
 def _several(reading: Reading) -> str:
     words, rows, total = reading.words, reading.rows, reading.outcome.total
     known, details = identity(reading), _details(reading)
+    groups = reading.setting.intent.groups
     listing = reading.setting.thing in known and (
-        reading.setting.selects or not details or not (reading.dimensions or reading.intent.groups)
+        reading.setting.selects or not details or not (reading.dimensions or groups)
     )
     listing = listing and (reading.setting.thing in reading.asked or reading.setting.selects)
     steady = [d for d in _steady(reading) if d not in known]

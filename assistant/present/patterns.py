@@ -5,8 +5,8 @@ from assistant.query import tree as t
 AGGREGATES = {
     "sum": ("{}合计", "total {}"),
     "avg": ("平均{}", "average {}"),
-    "min": ("{}的最小值", "lowest {}"),
-    "max": ("{}的最大值", "highest {}"),
+    "min": ("{}最低值", "lowest {}"),
+    "max": ("{}最高值", "highest {}"),
     "sole": ("{}", "{}"),
 }
 TIME_AGGREGATES = {"min": ("最早的{}", "earliest {}"), "max": ("最晚的{}", "latest {}")}

@@ -278,13 +278,15 @@ class Phrases(Voice):
     def _flagged(self, column: t.Col, yes: bool) -> str:
         label = self.column(column)
         if not self.zh:
-            return f"it is {'' if yes else 'not '}{label.removeprefix('is ')}"
+            return f"it is {'' if yes else 'not '}{label.removeprefix('is ').replace('是否', '')}"
         if "是否" not in label:
             return ("是" if yes else "不是") + label
         before, _, after = label.partition("是否")
         if after.startswith("有"):
             return before + ("" if yes else "没") + after
-        return before + ("是" if yes else "不是") + after.lstrip("是为")
+        if after[:1] in "是为" or after[:1].isascii():
+            return before + ("是" if yes else "不是") + after.lstrip("是为")
+        return before + ("" if yes else "并非") + after
 
     def _comparison(self, op: str, left: t.Node, right: t.Node) -> str:
         match left, right:

@@ -33,6 +33,10 @@ class Setting:
         for condition in intent.filters:
             if not is_period(condition):
                 self._sort(condition)
+        if group_aggregates(*intent.asked) and not self.selects:
+            # What is asked beside a total is what the totals are of.
+            plain = [n for n in intent.asked if not (group_aggregates(n) or self.named(n))]
+            self.intent = replace(intent, groups=t.unique([*intent.groups, *plain]))
 
     def _sort(self, condition: t.Node) -> None:
         words, catalog = self.words, self.words.catalog
@@ -43,7 +47,11 @@ class Setting:
             self.clauses.append(condition)
         elif kind_of(condition.column, catalog) == "name":
             own = is_title(condition.column, catalog) and condition.column.table == self.table
-            (self.places if own or catalog.curated else self.clauses).append(condition)
+            owner = self.table in catalog.tables and joins_of(catalog).determines(
+                self.table, condition.column.table
+            )
+            owner = owner and is_title(condition.column, catalog) and not self.places
+            (self.places if own or owner or catalog.curated else self.clauses).append(condition)
         elif words.wording(condition.column).en:
             self.places.append(condition)
         else:
@@ -174,7 +182,9 @@ class Setting:
         kinds = self._kinds(of_series=True)
         clauses = [f"where {c.replace('the', words.run('the', kinds), 1)}" for c in clauses]
         clauses += [f"with the {best} {self.kinded(key)}"] if key else []
-        where = self.where().replace("of ", "among ", self.where().startswith("of "))
+        where = self.where()
+        if self.named(thing):
+            where = self.where().replace("of ", "among ", 1)
         noun = plural(noun) if many else noun
         return words.run("the", count, noun, where, self._each(thing), *clauses, self.when())
 
@@ -228,7 +238,7 @@ class Setting:
                 clause.replace("the", words.run("the", kinds), 1), self.where(), self.when()
             )
         if words.zh:
-            joint = "" if clause.startswith(("是", "不", "有", "没")) else "的"
+            joint = "" if words.flag(condition) or clause.startswith(("有", "没有")) else "的"
             return self.subject() + joint + clause
         if clause.startswith("it "):
             return self.subject() + clause.removeprefix("it")
