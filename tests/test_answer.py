@@ -7,8 +7,10 @@ from decimal import Decimal
 
 import pytest
 from rich.cells import cell_len
+from rich.console import Console
 
 from assistant.answer import Answer
+from assistant.present.display import show, wrapped
 from assistant.present.tables import cell_text, markdown_table
 
 ANSWER = Answer(
@@ -75,6 +77,18 @@ def test_a_long_listing_says_how_much_is_shown() -> None:
 def test_each_part_shows_its_own_table() -> None:
     other = replace(ANSWER, question="录取人数", rows=[("西藏", 3)])
     assert html(replace(ANSWER, parts=[ANSWER, other])).count("<table>") == 2
+
+
+def test_a_line_never_breaks_inside_a_figure_or_before_a_stop() -> None:
+    assert wrapped("四川83.52万人。\nup from 2014", 8) == "四川\n83.52万\n人。\nup from\n2014"
+
+
+def test_rows_too_wide_for_the_screen_go_down_the_page() -> None:
+    wide = replace(ANSWER, columns=[f"c{n}" for n in range(30)], rows=[(123456,) * 30])
+    console = Console(width=40)
+    with console.capture() as captured:
+        show(wide, console)
+    assert captured.get().count("123456") == 30
 
 
 def test_markup_and_escapes_stay_text() -> None:

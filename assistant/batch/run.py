@@ -44,20 +44,24 @@ def run_batch(
     choices: Choices | None = None,
     overwrite: bool = False,
     restart: bool = False,
+    database: str = "",
     progress: Progress = lambda done, total: None,
 ) -> Summary:
+    """`database` tells apart two with the same tables, so that a resumed run cannot mix them."""
     output = output or default_output(source)
     if not source.is_file():
         raise FileError(f"There is no file {source}.")
     if output.exists() and output.samefile(source):
         raise FileError(f"{output} holds the questions. Write the answers to another file.")
     _check_output(output, overwrite)
+    # Reading the catalog also stops the batch at once if the database is out of reach.
+    identity = repr((database, sorted(bot.catalog.tables)))
     path = output.with_name(f"{output.name}.progress")
     try:
         journal = Journal(path)
         worth_keeping = True
         try:
-            journal.load(read_questions(source, choices), bot.database_url, restart=restart)
+            journal.load(read_questions(source, choices), identity, restart=restart)
             _check_readable(source, journal)
             resumed = _answer_all(bot, journal, progress)
             _check_output(output, overwrite)  # a file may have come there meanwhile

@@ -57,7 +57,7 @@ def converse(
         from assistant.cli.shell import converse
 
         with chosen.open() as bot:
-            raise typer.Exit(converse(bot, name))
+            raise typer.Exit(converse(bot, chosen))
 
 
 @app.command()
@@ -139,8 +139,9 @@ def batch(
     from assistant.cli.output import note, progress_bar
     from assistant.cli.reports import print_batch
 
+    chosen = settings(context, db, home)
     try:
-        with settings(context, db, home).open() as bot, progress_bar("Answering") as progress:
+        with chosen.open() as bot, progress_bar("Answering") as progress:
             summary = run_batch(
                 bot,
                 file,
@@ -148,6 +149,7 @@ def batch(
                 choices=Choices(column, conversation_column, sheet),
                 overwrite=overwrite,
                 restart=restart,
+                database=chosen.database(),
                 progress=progress,
             )
     except KeyboardInterrupt:

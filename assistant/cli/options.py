@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -44,6 +45,18 @@ class Settings:
         from assistant.api import Assistant
 
         return Assistant(self.db, self.home)
+
+    def database(self) -> str:
+        """The URL without its password; empty for the bundled figures."""
+        from assistant.storage.address import Address
+
+        url = self.db or os.environ.get("GAOKAO_DB")
+        return Address(url).display if url else ""
+
+    def arguments(self) -> list[str]:
+        """The options that lead to the same database and home again, less any password."""
+        db = ["--db", self.database()] if self.db else []
+        return [*db, "--home", str(self.home)] if self.home else db
 
 
 def settings(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from assistant.batch.text import visible
 from assistant.cli.failures import explain, without_passwords
+from assistant.cli.options import Settings
 from assistant.cli.output import note, print_message, say
 from assistant.cli.slash import COMMANDS, Session
 
@@ -18,9 +19,9 @@ if TYPE_CHECKING:
 _LEAVE = {"exit", "quit", "退出"}
 
 
-def converse(bot: Assistant, name: str | None) -> int:
+def converse(bot: Assistant, settings: Settings) -> int:
     """Answer messages until the user leaves, and give the exit status."""
-    session = Session(bot, bot.conversation(name))
+    session = Session(bot, bot.conversation(settings.conversation))
     at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     for message in _typed(session) if at_terminal else _piped():
         if message.strip("/／\\。.!！;() \u3000").casefold() in _LEAVE:
@@ -38,7 +39,7 @@ def converse(bot: Assistant, name: str | None) -> int:
             note(explain(error))
         print(flush=True)
     if at_terminal and session.chat.history():
-        again = f"gaokao -c {shlex.quote(session.chat.name)}"
+        again = shlex.join(["gaokao", "-c", session.chat.name, *settings.arguments()])
         say(session.words(f"继续这次对话：{again}", f"To resume: {again}"), "dim")
     # Nobody is watching a pipe, so there a failure has to show in the status.
     return int(session.failed and not at_terminal)

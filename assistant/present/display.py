@@ -7,14 +7,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
 from assistant.answer import Answer
-from assistant.present.tables import html_table, html_text, printable, terminal_table
+from assistant.present.tables import html_table, html_text, printable, record_table, terminal_table
 
 SHOWN_ROWS = 50  # enough for every province, or every year since 1977
 
+_NARROWEST_COLUMN = 10  # with its gap; below that, rows are easier to read down the page
+_UNBREAKABLE = re.compile("[（“]?(?:[!-~]+|.)[，。；：、？！）”]*")
 _HAN = re.compile("[\u3400-\u9fff]")
 
 
@@ -66,18 +69,33 @@ def cut_notice(answer: Answer, shown: int, total: int) -> str:
 
 
 def show(answer: Answer, console: Console, max_rows: int | None = SHOWN_ROWS) -> None:
-    # The terminal wraps the prose itself, so that copied or piped text has no added breaks.
-    if line := understood(answer):
-        console.print(Text(printable(line), "dim"), soft_wrap=True)
-    style = "red" if answer.status == "error" else ""
-    console.print(Text(printable(answer.text), style), soft_wrap=True)
+    def prose(text: str, style: str = "") -> None:
+        if text := printable(text):
+            lines = wrapped(text, console.width) if console.is_terminal else text
+            console.print(Text(lines, style), soft_wrap=True)
+
+    prose(understood(answer), "dim")
+    prose(answer.text, "red" if answer.status == "error" else "")
     for result, notice in _shortened(answer, max_rows):
         console.print()
-        if result.title:
-            console.print(Text(printable(result.title), "bold"), soft_wrap=True)
-        console.print(terminal_table(result.columns, result.rows))
-        if notice:
-            console.print(Text(notice, "dim"), soft_wrap=True)
+        prose(result.title, "bold")
+        fits = len(result.columns) * _NARROWEST_COLUMN <= console.width
+        console.print((terminal_table if fits else record_table)(result.columns, result.rows))
+        prose(notice, "dim")
+
+
+def wrapped(text: str, width: int) -> str:
+    """Break lines between words or Chinese characters. rich would break inside a figure."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for piece in _UNBREAKABLE.findall(paragraph):
+            if line and cell_len(line + piece) > width:
+                lines.append(line.rstrip())
+                line, piece = "", piece.lstrip()
+            line += piece
+        lines.append(line)
+    return "\n".join(lines)
 
 
 def as_text(answer: Answer) -> str:

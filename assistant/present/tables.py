@@ -54,6 +54,19 @@ def terminal_table(columns: Sequence[str], rows: Rows) -> Table:
     return table
 
 
+def record_table(columns: Sequence[str], rows: Rows) -> Table:
+    """A field to a line, for rows that are too wide for the screen."""
+    table = Table(box=None, show_header=False, pad_edge=False)
+    table.add_column(style="bold", overflow="fold")
+    table.add_column(overflow="fold")
+    for at, row in enumerate(rows):
+        if at:
+            table.add_row()
+        for name, value in zip(columns, row, strict=True):
+            table.add_row(Text(printable(name)), Text(cell_text(value)))
+    return table
+
+
 def html_text(text: str) -> str:
     # Jupyter typesets what stands between two dollar signs in one run of text.
     return html.escape(printable(text)).replace("$", "<span>$</span>").replace("\n", "<br>")
