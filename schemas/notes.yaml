@@ -265,6 +265,7 @@ notes:
     province.exam_mode: {english: {文理分科: arts/science}}
     college_entrance_admission.level: {english: {本科: undergraduate, 专科: junior college}}
     score_line.track:
+      unsaid: [综合]
       english: {理科: science, 文科: liberal arts, 物理类: physics-track, 历史类: history-track, 综合: combined-track}
     score_line.batch:
       english: {一本线: first-tier, 本科一批: first-tier, 二本线: second-tier, 本科二批: second-tier,

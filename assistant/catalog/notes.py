@@ -45,6 +45,7 @@ class Mark(Text):
 class Values(Text):
     """How a column's values are said. The text is a pattern, with `{}` for the value."""
 
+    unsaid: tuple[str, ...] = ()  # values that a sentence is better without
     english: dict[str, str] = field(default_factory=dict)
     english_from: str = ""  # the column of the table's bundled file that has the English names
 

@@ -19,14 +19,9 @@ def assumptions(reading: Reading) -> Iterator[str]:
 
 def _latest(reading: Reading) -> Iterator[str]:
     words, years = reading.words, years_named(*periods(reading.outcome.intent))
-    if not reading.outcome.assumed_latest:
-        return
-    if len(years) == 1:
-        yield words.pick("{}年是有数据的最近一年", "{} is the latest year with a figure").format(
-            *years
-        )
-    else:
-        yield words.pick("年份按有数据的取", "the years are those that have a figure")
+    if reading.outcome.assumed_latest and years:
+        said = words.pick("{}年是有数据的最近一年", "{} is the latest year with a figure")
+        yield said.format(years[-1])
 
 
 def _counterparts(reading: Reading) -> Iterator[str]:
@@ -58,7 +53,7 @@ def _counterparts(reading: Reading) -> Iterator[str]:
     if len(swaps) > 2 or hidden or reading.ranks_places:
         asked = words.run(*map(words.values, conditions))
         yield words.pick(
-            f"没有“{asked}”的，取与之对应的一项",
+            f"凡没有“{asked}”的，都取与之对应的一项",
             f"where there is no {asked} figure, its counterpart answers",
         )
         return

@@ -18,6 +18,7 @@ from assistant.query.settle import settle
 
 _CHANGE_QUESTIONS = {
     "difference": ("{0}比{1}多多少", "how does {0} differ from {1}"),
+    "shortfall": ("{0}比{1}少多少", "how much lower is {0} than {1}"),
     "gap": ("{0}与{1}相差多少", "how far is {0} from {1}"),
     "ratio": ("{0}是{1}的多少倍", "what is {0} as a multiple of {1}"),
     "growth": ("{0}比{1}增长了百分之多少", "by what percentage did {0} grow over {1}"),
@@ -38,7 +39,7 @@ def describe(intent: Intent, catalog: Catalog, language: str) -> str:
     with suppress(Unplannable):  # it is then described as it was said
         intent = settle(intent, catalog)
     question = _question(Setting(intent, words))
-    if order := intent.order:
+    if (order := intent.order) and not (intent.top and intent.top.by == order):
         key = words.name(order.key)
         ends = ("从早到晚", "从晚到早") if words.is_time(order.key) else ("从低到高", "从高到低")
         remark = words.pick(
@@ -103,6 +104,8 @@ def _question(setting: Setting) -> str:
     if setting.series:  # the year and the place are already said
         asked = [n for n in asked if n not in (Time(), setting.place)] or asked
     kinds = {kind_of(node, catalog) for node in asked}
+    if kinds == {"category"} and not (asked[1:] or intent.top or setting.named(thing)):
+        return words.pick(f"{setting.of(*asked)}有哪些", f"what is {setting.of(*asked)}")
     if words.zh:
         ending = "多少" if kinds == {"measure"} else "哪一年" if kinds == {"year"} else "什么"
         return f"{setting.of(*asked)}{'分别' * (len(asked) > 1)}是{ending}"

@@ -8,14 +8,16 @@ from typing import Any
 from assistant.present.describe import is_verdict
 from assistant.present.phrases import Phrases, is_over_time, ordinal
 from assistant.present.reading import Reading, Row
-from assistant.present.setting import Setting
+from assistant.present.setting import Setting, plain_year
 from assistant.present.voice import is_number, plural
 from assistant.query import tree as t
 from assistant.query.intent import Amount, Change, OneOf, Place, Streak, Time
 from assistant.query.measures import in_unit_of, is_title, kind_of
 
 FEW_FIGURES = 7  # more are summed up, since the table is beside the text
+SIGNED = ("difference", "shortfall", "growth")
 FEW_NAMES = 12
+SHORT_LIST = 70  # characters: more names are still given if they fit
 
 
 def fact(reading: Reading) -> str:
@@ -30,23 +32,28 @@ def identity(reading: Reading) -> list[t.Node]:
     """The columns that tell the rows apart."""
     scope, catalog, shown = reading.scope, reading.catalog, reading.shown
     if scope.group is not None:
-        found = [node for node in shown if node in scope.group]
+        group = [plain_year(node, catalog) for node in scope.group]
+        found = [node for node in shown if node in group]
     elif scope.is_series:
-        wanted = dict.fromkeys([*reading.intent.groups, *reading.dimensions])
+        wanted = [g for g in reading.intent.groups if g not in reading.dimensions]
+        wanted += reading.dimensions
         found = [node for node in wanted if node in shown]
     else:
         titles = [node for node in shown if is_title(node, catalog)]
         thing = reading.setting.thing
         found = [node for node in shown if node in reading.intent.groups]
         found += [thing] if thing in shown else titles[:1]
-        return list(dict.fromkeys(found))
+        given = [n for n in found if len(reading.setting.named(n)) == 1 and reading.rows[1:]]
+        return [node for node in dict.fromkeys(found) if node not in given or node in reading.asked]
     return [node for node in found if not scope.pins(node)]
 
 
 def who(reading: Reading, row: Row) -> str:
     words = reading.words
-    names = [words.value(node, row[node]) for node in identity(reading)]
-    if reading.intent.groups and len(names) > 1:
+    known = identity(reading)
+    said = [n for n in known if not (isinstance(n, t.Col) and row[n] in words.wording(n).unsaid)]
+    names = [words.value(node, row[node]) for node in said or known]
+    if set(reading.intent.groups) - set(reading.dimensions) and len(names) > 1:
         return words.pick("的", ": ").join(names) if reading.intent.top else " ".join(names)
     return words.run(*names) if reading.scope.is_series else " ".join(names)
 
@@ -70,6 +77,7 @@ def _steady(reading: Reading) -> list[t.Node]:
 def moved(words: Phrases, change: Change, amount: float, *, stored: bool = True) -> str:
     """增加35万人, 低3分, 下降1.2%: a signed figure with its direction in words."""
     size = words.quantity(change, abs(amount), stored=stored)
+    amount = -amount if change.kind == "shortfall" else amount
     if change.kind in ("growth", "annual"):
         verbs = ("下降", "down"), ("增长", "up")
     elif is_over_time(change) and words.is_tally(change.value):
@@ -87,8 +95,13 @@ def _cell(words: Phrases, node: t.Node, value: Any, *, labelled: bool) -> str:
         return words.clause(node, words.holds(node, value)).removeprefix("it is ")
     if isinstance(node, Place) and is_number(value):
         return words.pick(f"第{value}名", ordinal(value))
-    signed = isinstance(node, Change) and node.kind in ("difference", "growth")
-    if isinstance(node, Change) and signed and node.base and is_number(value) and value:
+    if (
+        isinstance(node, Change)
+        and node.kind in SIGNED
+        and node.base
+        and is_number(value)
+        and value
+    ):
         base = words.against(node.base, node.value) if labelled else ""
         said = moved(words, node, value)
         return words.pick(f"比{base}{said}", f"{said} against {base}") if base else said
@@ -104,7 +117,8 @@ def _one(reading: Reading) -> str:
     known, details = identity(reading), _details(reading)
     pinned = [d for d in reading.dimensions if d in row and d not in known]
     if known and (setting.selects or any(node in reading.asked for node in known)):
-        named = all(setting.named(node) for node in known) and not setting.selects
+        named = all(len(setting.named(node)) == 1 for node in known) and not reading.intent.top
+        named = named and bool(details)
         if not (named or (reading.scope.is_series and not setting.selects and details)):
             return _chosen(reading, reading.held_at(row, pinned), details)
     asked = [node for node in reading.asked if node in details] or reading.asked
@@ -159,7 +173,16 @@ def _chosen(reading: Reading, setting: Setting, details: list[t.Node]) -> str:
     if not words.zh and not top:
         said = said.replace("the ", "the only ", 1).replace(" is only ", " is ")
     if top and details == [top.by.key]:
-        return words.aside(said, _cell(words, top.by.key, row[top.by.key], labelled=False))
+        key = top.by.key
+        return words.aside(
+            said,
+            _cell(
+                words,
+                key,
+                row[key],
+                labelled=isinstance(key, Change) and key.kind in SIGNED,
+            ),
+        )
     cells = [_cell(words, node, row[node], labelled=True) for node in details]
     return words.pick("，", "; ").join([said, *cells])
 
@@ -195,6 +218,8 @@ def _margin(reading: Reading, setting: Setting, comparison: t.Cmp) -> list[str]:
     else:
         return [stated, words.clause(comparison, bool(row[comparison]))]
     margin = round(bar - row[own] if flipped else row[own] - bar, 10)
+    if not margin and comparison.op == "=" and isinstance(other, Amount):
+        return [stated]
     if not margin:
         return [stated, words.pick(f"正好等于{name}", f"exactly {name}")]
     change = Change("difference", own, other)
@@ -226,6 +251,8 @@ def _change(reading: Reading, setting: Setting, change: Change) -> str:
         return subject + words.pick(
             f"与{other}持平，相差{size}", f"level with {other}, a change of {size}"
         )
+    if change.kind == "shortfall":
+        change, amount = replace(change, kind="difference"), -amount
     if change.kind == "gap" and is_number(value) and is_number(base):
         change, amount = replace(change, kind="difference"), amount if value > base else -amount
     figure, direction = words.quantity(change, amount), moved(words, change, amount)
@@ -280,17 +307,26 @@ def _several(reading: Reading) -> str:
             f"{heading}{count}，这里只列出前{len(rows)}条",
             f"{heading}: {count}, of which only the first {len(rows)} are shown",
         )
+    asked = [node for node in details if node in reading.asked]
+    if len(rows) * len(details) > FEW_FIGURES:
+        details = asked or details
+    rest = ""
+    if len(rows) * len(details) > FEW_FIGURES and asked:
+        labels = words.listed(map(words.noun, asked))
+        rest = words.pick(f"，{labels}见表", f"; the table gives the {labels}")
     if details and len(rows) * len(details) <= FEW_FIGURES:
         entries = [
             _entry(reading, n, row, details, listing) for n, row in zip(names, rows, strict=True)
         ]
         joint = words.pick("，" if len(details) == 1 else "；", "; ")
         said = words.listed(entries) if listing else joint.join(entries)
-    elif (listing or not details) and len(rows) <= FEW_NAMES:
-        said = words.listed(dict.fromkeys(names))
+    elif (listing or not details) and (len(rows) <= FEW_NAMES or len("".join(names)) <= SHORT_LIST):
+        said = words.listed(dict.fromkeys(names)) + rest
     elif listing or not details:
         some = words.pick("、", ", ").join(list(dict.fromkeys(names))[:3])
-        return words.pick(f"{heading}{count}，有{some}等", f"{heading}: {count}, including {some}")
+        return words.pick(
+            f"{heading}{count}，有{some}等{rest}", f"{heading}: {count}, including {some}{rest}"
+        )
     else:
         if len(known) == 1 and len(set(names)) == len(names):
             noun = words.noun(known[0])

@@ -84,7 +84,8 @@ def _standing(reading: Reading, node: t.Node, figures: dict[int, float], year: i
     """A record, or else a run of rises or falls that the year continues or ends."""
     words = reading.words
     others = [figure for other, figure in figures.items() if other != year]
-    if len(figures) >= SHORTEST_RECORD and not min(others) <= figures[year] <= max(others):
+    has_past = len(figures) >= SHORTEST_RECORD and year > min(figures)
+    if has_past and not min(others) <= figures[year] <= max(others):
         best = words.extreme(t.Sort(node, figures[year] > max(others)))
         span = f"{min(figures)}{words.pick('—', '–')}{max(figures)}"
         if max(figures) - min(figures) >= len(figures):

@@ -34,6 +34,7 @@ OPPOSITES: dict[str, t.Comparison] = {
 }
 CHANGES = {
     "difference": ("{0}与{1}之差", "difference in {0} from {1}"),
+    "shortfall": ("{0}比{1}少的数量", "shortfall in {0} against {1}"),
     "gap": ("{0}与{1}的差距", "gap in {0} with {1}"),
     "ratio": ("{0}相对{1}的倍数", "{0} as a multiple of {1}"),
     "growth": ("{0}较{1}的增幅", "growth in {0} over {1}"),
@@ -42,6 +43,7 @@ CHANGES = {
 }
 OPEN_CHANGES = {
     "difference": ("{}的增量", "change in {}"),
+    "shortfall": ("{}的减少量", "fall in {}"),
     "gap": ("{}的差距", "gap in {}"),
     "ratio": ("{}的倍数", "ratio of {}"),
     "growth": ("{}的增幅", "growth in {}"),
@@ -49,3 +51,9 @@ OPEN_CHANGES = {
     "share": ("{}的占比", "share of {}"),
 }
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "^": "^"}
+# Least and most, by how a measure's label ends, where Chinese does not say low and high.
+EXTREMES = {
+    ("排名", "名次"): ("最靠前", "最靠后"),
+    ("年龄", "面积", "尺寸", "容量", "规模"): ("最小", "最大"),
+    ("长度", "时长", "距离", "片长"): ("最短", "最长"),
+}

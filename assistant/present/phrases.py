@@ -162,7 +162,7 @@ class Phrases(Voice):
     def speaks_for_itself(self, column: t.Col) -> bool:
         kind, wording = kind_of(column, self.catalog), self.wording(column)
         in_series = self.catalog.tables[column.table].series and kind in ("category", "key")
-        return bool(kind in ("name", "facet") or in_series or self.pick(wording.zh, wording.en))
+        return bool(kind in ("name", "facet") or in_series or wording.zh or wording.en)
 
     def values(self, condition: OneOf, conjunction: str = "and") -> str:
         names = (self.value(condition.column, value) for value in condition.values)
@@ -249,7 +249,7 @@ class Phrases(Voice):
                 return self._comparison(op if holds else patterns.OPPOSITES[op], left, right)
             case During(column):
                 verb = self.pick("在", "is") if holds else self.pick("不在", "is not")
-                return self.run(self.the(column), verb, self.period(node))
+                return self.run(self.the(column), verb, self.period(node).replace("以来", "及以后"))
             case t.IsNull(inner):
                 known = self.pick("没有{}", "there is no {}"), self.pick("有{}", "the {} is known")
                 return known[not holds].format(self.name(inner))
@@ -292,7 +292,9 @@ class Phrases(Voice):
         match left, right:
             case t.Agg("sum", t.Call("truth", condition)), t.Lit() if op == "=":
                 return self.clause(Always(condition))  # as `settle` writes it
-            case Change("difference" | "growth", value, base), Amount(0) | t.Lit(0) if op in "<>":
+            case Change("difference" | "growth", value, base), Amount(0) | t.Lit(0) | t.Const(
+                0
+            ) if op in "<>":
                 return self._comparison(op, value, base or At(value, years_back=1))
             case Amount(), _:
                 verb = self.pick(*patterns.COMPARISONS[op])
@@ -316,6 +318,14 @@ class Phrases(Voice):
 
     def extreme(self, by: t.Sort) -> str:
         """最多, 最高 or 最早, as suits the key."""
+        for endings, pair in patterns.EXTREMES.items():
+            if (
+                self.zh
+                and kind_of(by.key, self.catalog) == "measure"
+                and self.label(by.key).endswith(endings)
+                and not isinstance(by.key, Place)
+            ):
+                return pair[by.descending]
         if self.is_time(by.key):
             words = ("最早", "earliest"), ("最晚", "latest")
         elif isinstance(by.key, Change):

@@ -9,7 +9,7 @@ from typing import Any
 
 from assistant.errors import AssistantError
 from assistant.present.phrases import Phrases, is_over_time
-from assistant.present.setting import Setting
+from assistant.present.setting import Setting, plain_year
 from assistant.query import tree as t
 from assistant.query.execute import Executor, Outcome
 from assistant.query.intent import (
@@ -37,7 +37,7 @@ Row = dict[t.Node, Any]
 
 
 def rows_of(outcome: Outcome) -> list[Row]:
-    meanings = [output.meaning for output in outcome.plan.outputs]
+    meanings = [plain_year(o.meaning, outcome.plan.scope.catalog) for o in outcome.plan.outputs]
     return [dict(zip(meanings, row, strict=True)) for row in outcome.rows]
 
 
@@ -46,12 +46,13 @@ class Reading:
 
     def __init__(self, outcome: Outcome, executor: Executor, language: str) -> None:
         self.outcome, self.executor = outcome, executor
-        self.intent, self.scope = outcome.plan.intent, outcome.plan.scope
-        self.catalog = self.scope.catalog
-        self.words = Phrases(self.catalog, language)
+        self.scope, outputs = outcome.plan.scope, outcome.plan.outputs
+        self.catalog = catalog = self.scope.catalog
+        self.intent = t.map_children(outcome.plan.intent, lambda node: plain_year(node, catalog))
+        self.words = Phrases(catalog, language)
         self.rows = rows_of(outcome)
-        self.shown = [output.meaning for output in outcome.plan.outputs]
-        self.asked = [output.meaning for output in outcome.plan.outputs if output.asked]
+        self.shown = list(t.unique(plain_year(o.meaning, catalog) for o in outputs))
+        self.asked = list(t.unique(plain_year(o.meaning, catalog) for o in outputs if o.asked))
         self.setting = Setting(self.intent, self.words)
         self.dimensions = self.scope.dimensions() if self.scope.is_series else []
         self.place = next((d for d in self.dimensions if is_title(d, self.catalog)), None)
@@ -83,7 +84,9 @@ class Reading:
                 if node in self.kinds and (self.setting.selects or self.ranks_places):
                     continue  # the rows that it was chosen from may be of other kinds
                 others = [f for f in intent.filters if not _names(f, node)]
-                intent = replace(intent, filters=(*others, OneOf(node, (row[node],))))
+                if row[node] not in self.words.wording(node).unsaid:
+                    others.append(OneOf(node, (row[node],)))
+                intent = replace(intent, filters=tuple(others))
         groups = tuple(group for group in intent.groups if group not in dimensions)
         return Setting(replace(intent, groups=groups), self.words)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from assistant.catalog.model import Catalog
 from assistant.present.phrases import Phrases
 from assistant.present.voice import plural
 from assistant.query import tree as t
@@ -14,12 +15,18 @@ from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import is_title, kind_of, measures_in, title_of
 
 
+def plain_year(node: t.Node, catalog: Catalog) -> t.Node:
+    """In described series every time is a year, so `Time("year")` is the same column."""
+    return t.substitute(node, Time("year"), Time()) if catalog.curated else node
+
+
 class Setting:
     """Sorts the conditions by how they are said: 2023年 | 河南 | 理科一本线 | 超过500分的."""
 
     def __init__(self, intent: Intent, words: Phrases) -> None:
-        self.intent, self.words = intent, words
         catalog = words.catalog
+        intent = t.map_children(intent, lambda node: plain_year(node, catalog))
+        self.intent, self.words = intent, words
         keys = [sort.key for sort in (intent.top and intent.top.by, intent.order) if sort]
         tables = own_tables(catalog, *intent.asked, *keys, *intent.filters, *intent.kept)
         series = [name for name in tables if catalog.tables[name].series]
@@ -28,6 +35,7 @@ class Setting:
         self.periods = [f for f in intent.filters if is_period(f)]
         self.places: list[OneOf] = []  # names, and values that say where
         self.kinds: list[OneOf] = []  # values that stand before a noun
+        self.excluded: list[OneOf] = []  # kinds of figure that are left out
         self.flags: list[t.Col] = []
         self.clauses: list[t.Node] = []
         for condition in intent.filters:
@@ -43,6 +51,8 @@ class Setting:
         flag = words.flag(condition)
         if flag and flag[1] and catalog.curated:
             self.flags.append(flag[0])
+        elif isinstance(condition, t.Not) and self._is_kind_of_figure(condition.part):
+            self.excluded += t.find(OneOf, condition)
         elif not isinstance(condition, OneOf) or not words.speaks_for_itself(condition.column):
             self.clauses.append(condition)
         elif kind_of(condition.column, catalog) == "name":
@@ -56,6 +66,11 @@ class Setting:
             self.places.append(condition)
         else:
             self.kinds.append(condition)
+
+    def _is_kind_of_figure(self, node: t.Node) -> bool:
+        column = node.column if isinstance(node, OneOf) else None
+        category = kind_of(column, self.words.catalog) == "category"
+        return bool(column and category and column.table == self.series)
 
     def without(self, *conditions: t.Node) -> Setting:
         filters = tuple(f for f in self.intent.filters if f not in conditions)
@@ -116,16 +131,20 @@ class Setting:
         words, tables = self.words, self.words.catalog.tables
         found = [c for c in self.kinds if bool(tables[c.column.table].series) == of_series]
         found.sort(key=lambda c: list(tables[c.column.table].columns).index(c.column.name))
-        return words.run(
-            *(
-                (words.pick(words.wording(c.column).zh, "") or "{}").format(words.values(c))
-                for c in found
-            )
-        )
+        said = [
+            (words.pick(words.wording(c.column).zh, "") or "{}").format(words.values(c))
+            for c in found
+        ]
+        if of_series and not words.zh:
+            said += [f"(except {words.values(c)})" for c in self.excluded]
+        return words.run(*said)
 
     def kinded(self, label: str) -> str:
         """理科一本线, not 理科一本线分数线: the value already says what is measured."""
         kinds = self._kinds(of_series=True)
+        if self.words.zh and self.excluded:
+            rest = self.without(*map(t.Not, self.excluded)).kinded(label)
+            return f"{rest}（不含{self.words.listed(map(self.words.values, self.excluded))}）"
         if self.words.zh and kinds:
             for measure in measures_in(self.words.catalog, self.intent):
                 name = self.words.column(measure)
@@ -137,7 +156,9 @@ class Setting:
 
     def _each(self, but: t.Node | None = None) -> str:
         nouns = [self.words.noun(node) for node in self.intent.groups if node != but]
-        nouns = [self.words.pick("年", "year") if n == "年份" else n for n in nouns]
+        nouns = [
+            self.words.pick("年", "year") if n == "年份" else n.removeprefix("各") for n in nouns
+        ]
         each = self.words.pick("各{}", "for each {}")
         return each.format(self.words.listed(nouns)) if nouns else ""
 
@@ -194,7 +215,7 @@ class Setting:
         others = len(self.intent.filters) > len(names) or self.intent.top
         if names and not others:
             return self.words.values(names[0])
-        if names:
+        if names and not (self.intent.top or names[0].values[1:]):
             return self.words.run(
                 self.without(names[0]).things(many=False), self.words.values(names[0])
             )

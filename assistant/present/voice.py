@@ -174,11 +174,13 @@ class Voice:
                 return Column("measure", unit=self.counter(counted) if self.zh else "")
             case Change("ratio"):
                 return Column("measure", unit="倍", unit_en="times")
-            case Change("difference" | "gap", Amount(), t.Node() as base):
+            case Change("difference" | "shortfall" | "gap", Amount(), t.Node() as base):
                 return self._unit_column(base)
-            case Change("difference" | "gap", inner) if kind_of(inner, self.catalog) != "year":
+            case Change("difference" | "shortfall" | "gap", inner) if (
+                kind_of(inner, self.catalog) != "year"
+            ):
                 return self._unit_column(inner)
-            case Streak() | Change("difference" | "gap"):
+            case Streak() | Change("difference" | "shortfall" | "gap"):
                 return Column("measure", unit="年", unit_en="years")
         return unit_column(node, self.catalog) or Column("measure")
 
@@ -219,7 +221,7 @@ class Voice:
 def _is_difference(node: t.Node) -> bool:
     if isinstance(node, t.Agg):
         return _is_difference(node.arg)
-    return isinstance(node, Change) and node.kind in ("difference", "gap")
+    return isinstance(node, Change) and node.kind in ("difference", "shortfall", "gap")
 
 
 @cache

@@ -1,5 +1,8 @@
 """The fact and the insight."""
 
+import re
+from typing import Any, get_args, get_type_hints
+
 import pytest
 from speaker import (
     CANDIDATES,
@@ -16,6 +19,7 @@ from speaker import (
     year,
 )
 
+from assistant.present.describe import describe
 from assistant.query import tree as t
 from assistant.query.intent import (
     Amount,
@@ -95,6 +99,16 @@ def test_what_is_said(gaokao: Speaker, intent: Intent, words: str) -> None:
     assert words in gaokao.say(intent)
     assert gaokao.extra_queries <= 1
     assert set(gaokao.say(intent, "en")) <= {*map(chr, range(128)), *"万–÷"}
+
+
+@pytest.mark.parametrize("kind", get_args(get_type_hints(Change)["kind"]))
+def test_every_kind_of_change_is_stated(gaokao: Speaker, kind: Any) -> None:
+    intent = ask(Change(kind, CANDIDATES, At(CANDIDATES, (year(2008),))), year(2013))
+    figure = f"{abs(gaokao.executor.execute(intent).rows[0][-1]):.2f}".removesuffix(".00")
+    for language in ("zh", "en"):
+        assert figure in gaokao.say(intent, language)
+        assert "2008" in describe(intent, gaokao.catalog, language)
+    assert not {"增加", "增长"} & set(re.findall("增.", gaokao.say(intent).partition("\n")[0]))
 
 
 def test_a_cut_listing_gives_the_true_count(gaokao: Speaker) -> None:
