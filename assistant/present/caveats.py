@@ -62,7 +62,7 @@ def _columns(reading: Reading) -> list[t.Col]:
 
 
 def footprint(reading: Reading, quoted: Iterable[int] = ()) -> Footprint:
-    intent, catalog = reading.intent, reading.catalog
+    intent, catalog = replace(reading.intent, kept=()), reading.catalog
     columns = _columns(reading)
     counted = {rows.table for rows in t.find(t.Rows, intent)}
     counts = [a.arg for a in t.find(t.Agg, intent) if a.function == "count"]

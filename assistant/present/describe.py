@@ -8,6 +8,7 @@ from contextlib import suppress
 from assistant.catalog.model import Catalog
 from assistant.present.phrases import Phrases, is_over_time
 from assistant.present.setting import Setting
+from assistant.present.voice import plural
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable
 from assistant.query.intent import Amount, Change, Figure, Intent, Place, Streak, Time, is_period
@@ -64,6 +65,9 @@ def _question(setting: Setting) -> str:
         asked = [node for node in asked if node != thing]
     if not asked:
         return words.pick(f"{setting.subject()}的什么", f"what about {setting.subject()}")
+    if setting.is_bare_name:
+        name, noun = setting.subject(), words.noun(thing)
+        return words.pick(f"{noun}中有{name}吗", f"is {name} among the {plural(noun)}")
     if all(is_verdict(node, catalog) for node in asked):
         if not (intent.filters or intent.top or setting.series):
             each, said = words.noun(thing), words.listed(map(words.clause, asked))

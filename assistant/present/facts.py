@@ -114,6 +114,9 @@ def _cell(words: Phrases, node: t.Node, value: Any, *, labelled: bool) -> str:
 
 def _one(reading: Reading) -> str:
     words, row, setting = reading.words, reading.rows[0], reading.setting
+    if setting.is_bare_name:
+        name, noun = setting.subject(), words.noun(setting.thing)
+        return words.pick(f"{noun}中有{name}", f"{name} is among the {plural(noun)}")
     known, details = identity(reading), _details(reading)
     pinned = [d for d in reading.dimensions if d in row and d not in known]
     if known and (setting.selects or any(node in reading.asked for node in known)):

@@ -82,6 +82,12 @@ class Setting:
         return bool(self.clauses or self.intent.top)
 
     @property
+    def is_bare_name(self) -> bool:
+        """Whether it only names one row and asks for that name: is there such a row?"""
+        only = len(self.intent.filters) == 1 and self.intent.asked == (self.thing,)
+        return only and not self.selects and len(self.named(self.thing)) == 1
+
+    @property
     def place(self) -> t.Col | None:
         """The column that says whose figure a row of the series is."""
         catalog = self.words.catalog
@@ -198,7 +204,14 @@ class Setting:
         if words.zh:
             clauses += [key + best] if key else []
             where = words.run(self.where(), self._each(thing))
-            head = words.run(self.when(), where, self.kinded("、".join(clauses)))
+            said = "、".join(clauses)
+            if self._kinds(of_series=True) and not measures_in(
+                words.catalog, *self.clauses, *filter(None, [top])
+            ):
+                said = "且".join(filter(None, [f"有{self.kinded('')}", said]))
+            else:
+                said = self.kinded(said)
+            head = words.run(self.when(), where, said)
             return words.run(head + "的" * bool(head), count and count + words.counter(thing), noun)
         kinds = self._kinds(of_series=True)
         clauses = [f"where {c.replace('the', words.run('the', kinds), 1)}" for c in clauses]
