@@ -194,8 +194,8 @@ class Setting:
         key = self.narrowed(words.name(top.by.key)) if top else ""
         for table in dict.fromkeys(c.table for c in (*self.flags, *(k.column for k in self.kinds))):
             narrow = self.narrowed(words.table(table))
-            said = any(narrow[:-1] in part for part in (noun, key, *clauses))
-            if narrow != words.table(table) and not said:
+            named = any(narrow[:-1] in part for part in (noun, key, *clauses))
+            if narrow != words.table(table) and not named:
                 clauses.append(words.pick(f"有{narrow}", f"there is a {narrow}"))
         best = (top and (words.superlative(top) if top.nth else words.extreme(top.by))) or ""
         count = str(top.count) if top and top.count > 1 and not top.nth else ""

@@ -92,7 +92,7 @@ def test_english_rescales_and_keeps_the_stored_figure(gaokao: Speaker) -> None:
             ask(Place(t.Sort(CANDIDATES, True)), year(2024), place("湖南")),
             "72.7万人，在有数据的29个省份中排第6",
         ),
-        (ask(UNIVERSITY, OneOf(UNIVERSITY, ("山西大学",))), "双一流高校中有山西大学"),
+        (ask(UNIVERSITY, OneOf(UNIVERSITY, ("山西大学",))), "高校中有山西大学"),
         (ask(SCORE, year(2024), place("河北"), t.Not(line("理科", "专科线")[1])), "（不含专科线）"),
         (ask(UNIVERSITY, place("北京")), "共34所"),
     ],

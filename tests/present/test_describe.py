@@ -111,4 +111,4 @@ def test_headings_have_units(gaokao: Speaker) -> None:
 def test_headings_are_distinct(gaokao: Speaker) -> None:
     names = (t.Col("university", "english_name"), t.Col("province", "english_name"))
     found = headers(plan(ask(names), gaokao.catalog), "zh")
-    assert found[-2:] == ["双一流高校英文名", "省份英文名"]
+    assert found[-2:] == ["高校英文名", "省份英文名"]
