@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from assistant.answer import Answer, Status
+from assistant.batch.asking import ask_unattended
 from assistant.batch.text import numbered_lines, read_text
 from assistant.errors import AssistantError
 from assistant.present.tables import is_number
@@ -168,7 +169,7 @@ def _converse(bot: Assistant, name: str, turns: list[Turn], check_text: bool) ->
     chat = bot.scratch()
     for at, turn in enumerate(turns, 1):
         began = time.perf_counter()
-        answer = chat.ask(turn.q)
+        answer = ask_unattended(chat, turn.q)
         seconds = time.perf_counter() - began
         asked = tuple(earlier.q for earlier in turns[:at])
         yield Outcome(

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from assistant.answer import Answer
 from assistant.batch.answers import write_answers
+from assistant.batch.asking import ask_unattended
 from assistant.batch.errors import FileError
 from assistant.batch.journal import Journal
 from assistant.batch.layout import Choices
@@ -103,7 +104,9 @@ def _answer_all(bot: Assistant, journal: Journal, progress: Progress) -> int:
         chat = bot.scratch()
         for question, answered in turns:
             # Turns before an interruption are asked again: they are the context of the rest.
-            answer = _unreadable(question) if question.problem else chat.ask(question.text)
+            answer = (
+                _unreadable(question) if question.problem else ask_unattended(chat, question.text)
+            )
             journal.record(question, answer)
             done += not answered
             progress(done, total)

@@ -16,7 +16,7 @@ from assistant.present.tables import html_table, html_text, printable, record_ta
 
 SHOWN_ROWS = 50  # enough for every province, or every year since 1977
 
-_NARROWEST_COLUMN = 10  # with its gap; below that, rows are easier to read down the page
+_NARROWEST_COLUMN = 11  # with its gap; below that, rows are easier to read down the page
 _UNBREAKABLE = re.compile("[（“]?(?:[!-~]+|.)[，。；：、？！）”]*")
 _HAN = re.compile("[\u3400-\u9fff]")
 

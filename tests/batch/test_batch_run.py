@@ -11,7 +11,7 @@ from typing import Any
 import openpyxl
 import pytest
 
-from assistant import Assistant
+from assistant import Assistant, Conversation
 from assistant.batch.errors import FileError
 from assistant.batch.run import run_batch
 
@@ -70,6 +70,14 @@ def test_order_context_counts_and_progress(bot: Assistant, source: Path, output:
     assert summary.first_error.startswith("line 4")
     assert seen == [(done, 6) for done in range(7)]
     assert bot.conversations() == []
+
+
+def test_a_fault_in_the_engine_costs_only_its_row(
+    bot: Assistant, source: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    ask = Conversation.ask
+    monkeypatch.setattr(Conversation, "ask", lambda c, q: {}[q] if "2018" in q else ask(c, q))
+    assert run_batch(bot, source).counts == {"answered": 4, "error": 2}
 
 
 def test_csv_beside_the_input_by_default(bot: Assistant, source: Path) -> None:
