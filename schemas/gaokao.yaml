@@ -349,11 +349,11 @@ tables:
         aliases: [总分, 满分值, 总分值, 卷面总分, full marks, full mark, maximum score, total score, max score, out of]
 
   university:
-    label: 双一流高校
+    label: 高校
     label_en: Double First-Class university
     description: 147所双一流高校的名称、所在地、类型，以及是否985、211。Where the leading universities are.
-    aliases: [高校, 大学, 学校, 院校, 高等学校, 高等院校, 名校, 双一流, 双一流大学, 双一流院校, 双一流学校, 双一流建设高校,
-      university, universities, school, schools, colleges, institutions, double first-class, double first class]
+    aliases: [高校, 大学, 学校, 院校, 高等学校, 高等院校, 名校,
+      university, universities, school, schools, colleges, institutions]
     key: [university]
     as_of: 2022
     counted_in: 所
@@ -426,6 +426,7 @@ tables:
         kind: flag
         label: 双一流
         label_en: Double First-Class
+        aliases: [double first class]
 
 links:
   - {child: college_entrance_examination.examination_year, parent: college_entrance_admission.admission_year, one_to_one: true}

@@ -71,7 +71,9 @@ def _own_cost(token: Token, sense: Sense) -> float:
     if sense.kind in SILENT_KINDS:
         meaningful = any(s.kind not in SILENT_KINDS | CATALOG_KINDS for s in token.senses)
         return PASSED_OVER if (whole and len(token.text) > 1) else 0.2 * meaningful
-    return sense.cost + (0.5 if whole and len(token.text) > 1 else 0)
+    if sense.kind == "idle" or not whole or len(token.text) == 1:
+        return sense.cost
+    return sense.cost + (1.5 if sense.kind == "num" else 0.5)
 
 
 def _name_cost(tokens: Sequence[Token], chosen: Sequence[Sense], sense: Sense, focus: Focus) -> float:
@@ -88,7 +90,7 @@ def _name_cost(tokens: Sequence[Token], chosen: Sequence[Sense], sense: Sense, f
         return -MISSING_WORDS * min(sense.share, max(0, 1 - said)) if new and said < 1 else MENTION + MISSING_WORDS * (1 - sense.share) / 2
     column: Any = sense.value.column if sense.kind == "value" else sense.value
     cost = MENTION + MISSING_WORDS * (1 - sense.share) - IN_CONTEXT * (column in focus.columns)
-    previous = next((s for s in reversed(chosen) if s.kind not in SILENT_KINDS and s.kind not in ("cmp", "not")), None)
+    previous = next((s for s in reversed(chosen) if s.kind not in SILENT_KINDS and s.kind not in ("cmp", "not", "idle", "agg", "total", "most")), None)
     if previous and previous.kind in CATALOG_KINDS:
         beside: Any = previous.value.column if previous.kind == "value" else previous.value
         if previous.kind != sense.kind and beside == column:

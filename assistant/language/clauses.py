@@ -55,8 +55,8 @@ def _is_aside(clause: Sequence[Token], clauses: Sequence[Sequence[Token]]) -> bo
     if not words or any(token.has("not_held") for token in words):
         return False
     if not any(token.is_linked and not token.is_silent or token.has("num", "period") for token in words):
-        if any(token.has("howmany", "what", "when", "who", "fragment", "only") and not token.has("remark") for token in words):
-            return False
+        if any(token.has("howmany", "what", "when", "who", "fragment", "only") for token in words):
+            return any(t.has("remark") for t in words) and any(_names_something(t) or t.has("cue") for c in clauses if c is not clause for t in c)
         if words[-1].has("de") or (unknown and words[-1].has("yesno") and not chatty):
             return False
         # A bare noun narrows the question; a remark is a sentence of its own.
@@ -65,11 +65,19 @@ def _is_aside(clause: Sequence[Token], clauses: Sequence[Sequence[Token]]) -> bo
         return bool(unknown) and not narrows and (chatty or sentence) or (
             any(token.has("remark") for token in words) and not narrows and len(clauses) > 1
         )
+    remark = any(token.has("remark") for token in words)
+    others_name = any(t.is_linked and not t.is_silent for other in clauses if other is not clause for t in other)
+    if any(map(_names_something, words)) and not others_name:
+        return False
+    if remark and others_name and not any(_names_something(t) or t.has("ask", "what", "value", "period") for t in words):
+        return True
     if any(token.has(*_ASKING, *_NARROWING) for token in words) or words[-1].has("yesno", "fragment"):
         return False
     others_ask = any(t.has(*_ASKING, "yesno", "fragment") or _names_something(t) for other in clauses if other is not clause for t in other)
-    if unknown:
+    if unknown or remark:
         return chatty
+    if others_ask and words[0].has("personal") and any(t.has("is") for t in words[1:2]):
+        return True  # 我是复读生
     return chatty and others_ask and not any(t.has("cmp", "most", "agg") or _names_something(t) for t in words)
 
 

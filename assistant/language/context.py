@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from assistant.query.execute import Outcome
-from assistant.query.intent import Intent, OneOf, Time, is_period, single_year
+from assistant.query.intent import Amount, Intent, OneOf, Time, is_period, single_year
 from assistant.query.measures import kind_of
-from assistant.query.tree import Col, Node, Value
+from assistant.query.tree import Col, Node, Value, find
 
 REMEMBERED_ROWS = 200
 TRAIL = 8
@@ -27,6 +27,8 @@ class Context(Node):
     listed: tuple[Listed, ...] = ()
     trail: tuple[Node, ...] = ()  # the latest conditions on single values, oldest first
     pending: bool = False  # the intent was asked back about, not answered
+    lost: bool = False  # the last question was not understood, so nothing can build on it
+    amount: Amount | None = None  # a number of the user's own, such as their score
     options: tuple[OneOf, ...] = ()  # what a short name was last found to stand for
 
     def values_of(self, meaning: Node) -> tuple[Value, ...]:
@@ -57,4 +59,6 @@ class Context(Node):
             )
         ]
         trail = (*(c for c in self.trail if c not in pins), *pins)[-TRAIL:]
-        return Context(outcome.intent, tuple(listed), trail, options=self.options)
+        own = find(Amount, *outcome.intent.asked)
+        amount = own[0] if own else self.amount
+        return Context(outcome.intent, tuple(listed), trail, amount=amount, options=self.options)

@@ -8,6 +8,7 @@ from typing import Any
 
 from assistant.catalog.model import Catalog
 from assistant.language.tokens import SILENT_KINDS, Sense, Token
+from assistant.language.vocabulary import thesaurus
 from assistant.query.joins import joins_of
 from assistant.query.measures import kind_of, split_unit, unit_column
 
@@ -16,7 +17,7 @@ _MARKS = ("is", "de", "has")
 _SAME_NAME_WITHIN = 5  # items
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Item:
     kind: str
     value: Any = None
@@ -30,7 +31,7 @@ class Item:
     weak: bool = False  # a hint, not a name
     asked: bool = False  # a question word points at it
     count: int = 0  # 哪三个, 最高的五个
-    sign: int = 0  # of a change that was called a rise or a fall
+    sign: int = 0  # of a change: a rise or a fall. Of an ordering word: 1 if it speaks of merit
 
     def becomes(self, kind: str, value: Any = None, **changes: Any) -> Item:
         return replace(self, kind=kind, value=value, **changes)
@@ -44,7 +45,7 @@ def items_of(tokens: Sequence[Token], senses: Sequence[Sense], catalog: Catalog)
             marks |= {sense.kind}
             if items:
                 items[-1] = replace(items[-1], after=marks)
-        elif sense.kind not in SILENT_KINDS:
+        elif sense.kind not in SILENT_KINDS and sense.kind != "idle":
             item = Item(sense.kind, sense.value, token.text, token.clause, token.soft, marks)
             items += _typed(replace(item, part=sense.part, share=sense.share), catalog)
             marks = frozenset() if sense.kind != "cue" else marks
@@ -55,6 +56,12 @@ def _typed(item: Item, catalog: Catalog) -> list[Item]:
     if item.kind in ("field", "hint"):
         kind = _FIELD_KINDS.get(kind_of(item.value, catalog), "attribute")
         return [replace(item, kind=kind, weak=item.kind == "hint")]
+    if item.kind in ("most", "direction", "lead"):
+        return [replace(item, sign=not any(word in item.text for word in thesaurus().numeric))]
+    if item.kind == "earliest":
+        return [item.becomes("first", item.value, sign=1)]
+    if item.kind in ("what", "or"):
+        return [replace(item, part=item.value)]
     if item.kind == "role":
         parent = joins_of(catalog).parents[item.value]
         return [item.becomes("table", parent.table), item.becomes("via", item.value)]

@@ -96,6 +96,8 @@ class Lexicon:
         for word, share in wholes if len(words) == 1 else [*wholes, (name, 1.0)]:
             if word in ("的", "与", "和", "及", "各", "of", "the"):
                 continue
+            if len(word) == 3 and is_chinese(word):  # 地铁 for 地铁线
+                self._add(word[:2], Sense(kind, target, SYNONYM_COST, word, share))
             for form in _forms(word):
                 self._add(form, Sense(kind, target, 0, word, share))
                 for other in known.alike.get(form, ()):
@@ -110,7 +112,7 @@ class Lexicon:
         owner = normalise(f"{col.table} {table.label}")
         if catalog.curated:
             reached_otherwise = column.kind in ("key", "facet") or col.name == table.series
-            if not reached_otherwise and not self._is_breakdown(col):
+            if not reached_otherwise and not self._stands_in_for_another(col):
                 own = [] if col.name == table.title else names
                 self._add_name(own, column.aliases, "field", col)
         elif column.kind == "key" or parent:
@@ -130,9 +132,12 @@ class Lexicon:
         for group, members in column.value_groups.items():
             self._add_all([group], Sense("value", OneOf(col, members)))
 
-    def _is_breakdown(self, col: Col) -> bool:
-        reference = f"{col.table}.{col.name}"
-        return any(column.breakdown == reference for *_, column in self.catalog.visible_columns())
+    def _stands_in_for_another(self, col: Col) -> bool:
+        return any(
+            column.breakdown == f"{col.table}.{col.name}"
+            or (table == col.table and col.name in column.variants.values())
+            for table, _, column in self.catalog.visible_columns()
+        )
 
     def _add_key(self, col: Col, names: list[str], column: Column, parent: Col | None) -> None:
         """A key is asked for by its whole name. A foreign key's other words name a role."""
@@ -146,7 +151,7 @@ class Lexicon:
         elif not parent:
             self._add_parts(name, "field", col, normalise(col.table))
         for word in words if parent else ():
-            if word not in thesaurus().light and word not in normalise(col.table):
+            if word not in thesaurus().light and word not in normalise(f"{col.table} {parent and parent.table}"):
                 self._add(word, Sense("role", col, LOOSE_COST))
 
     def add_values(self, col: Col, values: Iterable[str]) -> None:

@@ -64,10 +64,12 @@ def _cost(token: Token) -> float:
         if len(token.text) == 1:
             return UNKNOWN - 0.1
         is_noun = token.tag[0] in "njbs" and token.tag not in ("nr", "nrt", "nrfg") or token.tag == "vn"
-        return (NOUN if is_noun else OTHER_WORD) + max(0, len(token.text) - 2)
+        return (NOUN if is_noun else OTHER_WORD) + 1.4 * (len(token.text) - 2)
     if len(token.text) == 1:
         return CHARACTER
     # Of two ways to split the same text, prefer the one that names something in the tables.
+    if token.has("paraphrase"):
+        return WORD + 0.05
     return WORD - 0.04 * min(len(token.text), 5) if token.is_linked else WORD
 
 

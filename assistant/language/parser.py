@@ -15,7 +15,7 @@ from assistant.language.context import Context
 from assistant.language.items import items_of
 from assistant.language.lexicon import Lexicon
 from assistant.language.link import link
-from assistant.language.merge import Merge
+from assistant.language.merge import Meeting, is_complete, merge
 from assistant.language.reading import Reading
 from assistant.language.repair import chosen_option, parts_of_values, typos
 from assistant.language.rules import compose
@@ -113,27 +113,30 @@ class Parser:
         setting = Setting(self.catalog, today)
         items = items_of(tokens, choice.senses, self.catalog)
         units = [i.value for i in items if i.kind == "unit" and i.value not in ("", "万", "年")]
-        reading = assemble(compose(items, setting), setting, units[-1] if units else "")
-        said = {"weak" for item in items if item.weak} | {i.kind for i in items if i.kind in ("what", "howmany", "count", "total", "each")}
-        said |= {"what" for item in items if item.kind == "when"}
+        cues = {item.kind for item in items} & {"what", "howmany", "count", "total", "each", "of", "by"}
+        cues |= {"weak" for item in items if item.weak}
+        cues |= {"what" for item in items if item.kind == "when"}
+        cues |= {"adding" for item in items if item.kind == "also" and item.value == "adding"}
+        cues |= {"vague"} if all(item.kind != "measure" for item in items) else set()
         fallback = next((item.value for item in items if item.kind == "cue"), None)
-        return replace(reading, fallback=fallback, cues=reading.cues | said)
+        noted = Reading(cues=frozenset(cues), unit=units[-1] if units else "", fallback=fallback)
+        return assemble(compose(items, setting), setting, noted)
 
     def _candidate(self, tokens: Sequence[Token], choice: Choice, context: Context, today: date) -> Understanding:
         reading = self.read(tokens, choice, today)
         cost = choice.cost + reading.doubt + UNUSED_WORD * len(reading.unused)
         if reading.unused:
             return Understanding("unplaced", words=reading.unused, cost=cost + UNPLANNABLE)
-        merge = Merge(reading, context, self.catalog)
+        meeting = Meeting(reading, context, self.catalog, reading.intent)
         intent = None
         try:
-            intent = merge.intent()
+            intent = merge(meeting)
             plan(intent, self.catalog)
         except Unplannable as error:
             cost += 0.5 if isinstance(error, NeedsValue) else UNPLANNABLE
             return Understanding("unplannable", intent, error=error, said=reading.intent.filters, cost=cost)
         only_values = not (reading.intent.asked or reading.intent.groups or reading.intent.order)
-        return Understanding("question", intent, not merge.is_complete(), only_values, said=reading.intent.filters, cost=cost)
+        return Understanding("question", intent, not is_complete(meeting), only_values, said=reading.intent.filters, cost=cost)
 
     def _unless_ambiguous(self, best: Understanding, tokens: Sequence[Token], choice: Choice, context: Context) -> Understanding:
         """A name that several rows share is asked about, unless the conversation settles it."""

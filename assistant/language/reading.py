@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from assistant.query.intent import Intent
+from assistant.query.intent import Amount, Intent
 from assistant.query.tree import Col, Node
 
 
 @dataclass(frozen=True)
 class Earlier(Node):
     """Stands among conditions for whatever the conversation was just about: 比那年, 比它."""
+
+    place: int = 0  # 比后者
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,10 @@ class Reading:
     shift: tuple[int, int] | None = None  # years from the one in context
     until: Node | None = None  # 到25年: a period that starts at the year in context
     soft: tuple[Node, ...] = ()  # conditions from asides
-    dropped: tuple[Node, ...] = ()  # conditions to undo or exclude, and columns not wanted
+    excluded: tuple[Node, ...] = ()  # 去掉985: conditions that no row may meet
+    withdrawn: tuple[Node, ...] = ()  # 不限面积了: columns and conditions that no longer apply
+    amount: Amount | None = None  # 80%呢: a number to stand in for the last question's
+    mentioned: Amount | None = None  # a number from an aside, such as one's own score
     lifted: tuple[Col, ...] = ()  # 全国: columns to be left unrestricted
     unit: str = ""  # 多少人, 几所
     fallback: Col | None = None  # the measure that a cue word suggests

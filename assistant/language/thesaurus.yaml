@@ -132,3 +132,6 @@ broader:
 # The highest rank is the smallest number, unless the question speaks of the number itself.
 ranks: 排名 名次 位次 排位 rank
 numeric: 大 小 多 少 升 降 增 减 asc desc large small
+
+# Said of a date, these mean the earliest.
+lasting: 最长 最久 longest

@@ -29,7 +29,7 @@ def general_words() -> dict[str, tuple[Sense, ...]]:
     for kind, entry in document["words"].items():
         for value, words in (entry if isinstance(entry, dict) else {None: entry}).items():
             for word in _split(words):
-                senses[word].append(Sense(kind, value))
+                senses[word].append(Sense(kind, (value, value) if kind == "shift" else value))
     for unit, entry in document["calendar"].items():
         for offset, words in entry.items():
             for word in _split(words):
@@ -51,6 +51,7 @@ class Thesaurus:
     broader: dict[str, frozenset[str]]
     ranks: tuple[str, ...]
     numeric: tuple[str, ...]
+    lasting: tuple[str, ...]
 
 
 @cache
@@ -71,4 +72,5 @@ def thesaurus() -> Thesaurus:
         {word: frozenset(words) for word, words in broader.items()},
         tuple(_split(document["ranks"])),
         tuple(_split(document["numeric"])),
+        tuple(_split(document["lasting"])),
     )

@@ -10,13 +10,13 @@ words:
     一下 一下子 一哈 一些 一点 看看 看下 查查 查下 问问 问下 说说 算算 算下 列下 讲讲 瞧瞧 数数 下来 出来 起来 上来 过来 一遍 一份 一声 看一看 查一查 算一算
     到底 究竟 具体 大概 大约 大致 大概是 约为 左右 差不多 确切 准确 精确 实际 真正 实际上 正式 完整 全部列出 详细 简单 单独 直接 顺便 另外 此外 然后 接着 那么 那就 那么说
     可以 能够 能否 可否 能不能 可不可以 需要 应该 应当 应该是 希望 打算 必须 记得 即可 就行 就好 就可以 就够 就是 也就是 也就是说 已经 曾经 仍然 仍 依然 仍旧 依旧 一直 正在 总是 通常 一般
-    显示 展示 给出 列出 列举 罗列 找出 找到 查询 查找 查看 查出 查到 检索 搜索 搜 输出 返回 提供 统计 计算 求 核实 核对 核查 确认 整理 汇总 了解 知道 晓得 告诉 告知 介绍 说明 参考 咨询 请教 打听
+    计 序 显示 展示 给出 列出 列举 罗列 找出 找到 查询 查找 查看 查出 查到 检索 搜索 搜 输出 返回 提供 统计 计算 求 核实 核对 核查 确认 整理 汇总 了解 知道 晓得 告诉 告知 介绍 说明 参考 咨询 请教 打听
     调取 调出 拉 拉出 筛选 筛出 选出 挑出 指出 写出 报一下 发来 发一下 折算 折算成 换算 换算成 折合 算出 得出 分析 考虑 关心 关注 推荐 看到 呈现 制表 做成 列成 补充 记录 算成 来看 来说 来讲 而言 看来
-    情况 状况 数据 数字 数值 结果 信息 资料 内容 列表 清单 名单 表格 表 水平 程度 方面 范围 范围内 条件 要求 问题 答案 值 数据库 记录 指标 规模 样子 时候 期间 年间 之间 当中 之中 之内 以内的
+    情况 状况 数据 数字 数值 结果 资料 内容 列表 清单 名单 表格 表 水平 程度 方面 范围 范围内 条件 要求 问题 答案 值 数据库 记录 指标 规模 样子 时候 期间 年间 之间 当中 之中 之内 以内的
     对应 相应 相关 有关 关于 对于 属于 归属 隶属 隶属于 位于 地处 坐落 坐落于 处于 所在 所属 来自 包含 包括 含有 包括了 拥有 具有 具备 存在 出现 发生 进行 作为 成为 叫做 称为 名为 名叫 叫作 下面 旗下 名下 境内 设 设有 分布 划分 算是
-    如果 要是 假如 假设 假定 若 如果是 的话 那时 当 因为 所以 但是 不过 可是 然而 而且 并且 同时 其实 反正 毕竟 总之 对了 好的 好吧 好嘞 行吧 算了 这样 这样吧 那样 原来 确实 果然 当然 好像 似乎 貌似 大家 人家 别人
-    不好意思 抱歉 对不起 不对 错了 说错 打错 写错 搞错 弄错 记错 问错 看错 输错 口误 手误 笔误 更正 纠正 等等 等下 稍等 刚才 刚刚 刚 先 首先 最后问 最后再 继续 重新 急 着急 在线等 快 赶紧 一块 整个 整 整体 总体 这块 每次 一次 那种 这种
-    怎么样 怎样 如何 咋样 怎么 咋 什么样 啥样 啥情况 符合 满足 符合条件 满足条件 不同 各自 各种各样 唯一 重复 去重 不重复 去掉重复 有数据 有记录 可查 已知 现有 已有 总有 来着 而已 罢了 的呀 来的 得到 获得 取得 达成 分别是
+    的话 那时 当 因为 所以 但是 不过 可是 然而 而且 并且 同时 其实 反正 毕竟 总之 对了 好的 好吧 好嘞 行吧 算了 这样 这样吧 那样 原来 确实 果然 当然 好像 似乎 貌似 大家 人家 别人
+    不好意思 抱歉 对不起 不对 更正 纠正 等等 等下 稍等 刚才 刚刚 刚 先 首先 最后问 最后再 继续 重新 急 着急 在线等 快 赶紧 一块 整个 整 整体 总体 这块 每次 一次 那种 这种
+    怎么样 怎样 如何 咋样 怎么 咋 什么样 啥样 啥情况 符合 满足 不同 各种各样 唯一 重复 去重 不重复 去掉重复 有数据 有记录 可查 已知 现有 已有 总有 来着 而已 罢了 的呀 来的 得到 获得 取得 达成 分别是
     the a an of in for on at to be been being do does did will would can could should please me us show give list tell find get see look
     display provide check know want need like let let's i'd i'm 's s there with as so then now_then ok okay well just also_please
     figure figures data value values result results information overall exactly actually really roughly approximately about_how
@@ -26,7 +26,8 @@ words:
   de: 的 嘅
   has: 有 有着 has have having
   and: 和 与 及 跟 同 以及 、 还有个 & / + and plus_the as_well_as along_with
-  or: 或 或者 或是 或则 还是 要么 抑或 or
+  or: {"": 或 或者 或是 或则 要么 抑或 or, choice: 还是}
+  suppose: 如果 要是 假如 假设 假定 若 如果是 要求 what_if
   break: ", . ; : ? ! 。 ( ) … ~ 【 】 [ ] |"
   quote: "\" ' “ ” ‘ ’ 《 》 「 」 『 』 ` * #"
   # These open a question, so a sentence with no punctuation can be split before them.
@@ -42,6 +43,7 @@ words:
   remark: >
     听说 据说 都说 据报道 报道 有人说 网上 新闻 感觉 觉得 认为 估计 看样子 没想到 难怪 怪不得 真是 真 太 挺 蛮 很 非常 这么 那么多 那么高 这么多 这么高 这么低 这么少 好难 天呐 天哪 我的天 卧槽 哇塞 厉害
     要用 用来 用于 为了 准备 正好在 材料 稿子 稿件 作业 论文要 报告 简报 家长会 班会 不懂 不太懂 不清楚 记不清 忘了 好奇 担心 打扰 明白 明白了 懂了 知道了 了解了 原来如此 不错 可惜 居然 竟然
+    错了 说错 打错 写错 搞错 弄错 记错 问错 看错 输错 口误 手误 笔误 以后想 将来 填表
     interesting wow working writing
   greeting: 你好 您好 你好呀 哈喽 哈啰 嗨喽 早上好 上午好 中午好 下午好 晚上好 早安 老师好 大家好 在吗 在不在 在不 在么 有人吗 喂 hi hello hey good_morning good_afternoon good_evening
   thanks: >
@@ -52,7 +54,9 @@ words:
     help what_can_you_do what_can_you_answer what_can_i_ask who_are_you
 
   # Asking.
-  what: 哪 哪些 哪个 哪几 哪一 哪几个 哪一个 哪种 哪类 什么 啥 啥子 何 那些是 边个 which what what's
+  what:
+    "": 哪 哪个 哪一 哪一个 什么 啥 啥子 何 边个 which what what's
+    several: 哪些 哪几 哪几个 那些是
   who: 谁 哪位 who whom
   howmany: 多少 几 几多 好多 多少个 多大 多高 how_many how_much how_high
   when:
@@ -60,12 +64,12 @@ words:
     year: 哪年 哪一年 哪几年 哪些年 哪个年份 哪一届 哪届 那一年是 几几年 何年 什么年份 which_year what_year which_years
     month: 哪个月 哪月 几月 几月份 哪些月份 哪个月份 which_month
   time: {year: 年份 年度 年头 year years, month: 月份 month months}
-  yesno: 吗 么 不 没 是不是 是否 对吗 对不对 对吧 是吗 是吧 有没有 有无 是真的吗 属实 是否属实 算不算 说法 了没 了没有 whether is_it_true
+  yesno: 吗 嘛 么 不 没 是不是 是否 对吗 对不对 对吧 是吗 是吧 有没有 有无 是真的吗 属实 是否属实 算不算 说法 了没 了没有 whether is_it_true
   reach: 够不够 够得上 够得着 够 能上 能不能上 过没过 过了没 上得了 到没到 能过 enough_for
   fragment: 呢 咧呢 捏 那 what_about how_about and_for and_in same_for
   count: 数量 个数 数目 总数 数 总量 总个数 多少种 number_of number count
-  names: 名字 名称 叫什么 叫啥 名 names name
-  details: 详细信息 所有信息 全部信息 详情 明细 基本信息 相关信息 具体信息 其它信息 其他信息 详细情况 所有字段 details everything
+  names: 名字 名称 叫什么 叫啥 names name
+  details: 信息 详细信息 所有信息 全部信息 详情 明细 基本信息 相关信息 具体信息 其它信息 其他信息 详细情况 所有字段 details everything
   unit:
     "": 个 位 家 名 条 种 项 座 部 本 只 件 次 场 款 支 台 辆 篇 首 张 间 门 类 份 批 段 处 批次
     人: 人 人数 人次 总人数 个人 名学生 学生数 学生人数 万人 people persons students
@@ -79,7 +83,7 @@ words:
 
   # Comparing with a number, a date or another row.
   cmp:
-    ">": 大于 超过 高于 多于 超出 突破 破 过了 超 高过 多过 大过 不止 逾 晚于 迟于 长于 超越 反超 跨过 迈过 > more_than greater_than over above exceed exceeds exceeded exceeding surpass surpassed pass passed top_the higher_than
+    ">": 大于 超过 高于 多于 超出 突破 破 过 过了 超 高过 多过 大过 不止 逾 晚于 迟于 长于 超越 反超 跨过 迈过 > more_than greater_than over above exceed exceeds exceeded exceeding surpass surpassed pass passed top_the higher_than
     ">=": 不少于 不低于 不小于 大于等于 大于或等于 至少 起码 达到 满 不早于 >= ≥ at_least reach reached hit no_less_than
     "<": 小于 低于 少于 不足 不到 不满 未满 不及 不如 跌破 早于 短于 没到 没过 未达到 没达到 < less_than fewer_than under below lower_than
     "<=": 不超过 不多于 不高于 不大于 小于等于 小于或等于 至多 顶多 没超过 未超过 没有超过 不晚于 <= ≤ at_most no_more_than
@@ -93,7 +97,7 @@ words:
   since: 从 自 自从 打从 介于 since from between
   until: 截至 截止 截止到 直到 until up_to
   before: before prior_to
-  to: 到 至 - — – ~ -- —— 一直到 through
+  to: to 到 至 - — – ~ -- —— 一直到 through
   outside: 以外 之外 除外 外
   inclusive: 含 含当年 包含在内 inclusive
   same: 相同 一样 持平 一致 相等 完全相同 完全一样 一模一样 same_as equal
@@ -135,8 +139,8 @@ words:
     max: 最大值 最高值 maximum max
     min: 最小值 最低值 minimum min
   total: 一共 总共 共 总 共有 总的 拢共 一起算 total in_total in_all
-  each: 每 各 每个 各个 每一 每一个 每种 各种 各类 每类 每家 每位 每所 逐 each every per
-  respectively: 分别 依次 各是 各有 各为 respectively
+  each: 不同 每 各 每个 各个 每一 每一个 每种 各种 每家 每位 每所 逐 each every per
+  respectively: 各自 分别 依次 各是 各有 各为 respectively
   by: 按 按照 根据 依据 依照 by
   grouped: 分组 分类 分个类 分开 归类 划分开 broken_down breakdown
   years: 历年 历年来 历史上 史上 有史以来 历届 这些年 这些年来 多年来 所有年份 全部年份 趋势 走势 变化趋势 发展趋势 历史最 trend over_time over_the_years all_years in_history historically all_time on_record
@@ -150,24 +154,30 @@ words:
   ordinal: 第 no.
   rank: 排名 名次 排位 排在 位列 位居 名列 rank ranks ranked ranking
   first:
-    -1: 首次 第一次 头一回 头一次 第一回 首度 开始 最早 最先 最初 率先 首个 首批 第一批 第一年 首届 first earliest start started begin began
-    1: 最晚 最迟 最后一次 上一次 上次 last_time
+    -1: 首次 第一次 头一回 头一次 第一回 首度 开始 第一年 首届 first start started begin began
+  earliest:
+    -1: 最早 最先 最初 率先 首个 首批 第一批 earliest
+    1: 最晚 最迟 最后一次 上一次 last_time
   streak: 连续 连 持续 consecutive in_a_row
 
   # Denying, and editing the last question.
   not: 不是 非 不为 不在 不属于 并非 不算是 not isn't aren't non
   none: 没有 未 无 尚未 从未 从没 还没 还没有 不曾 从来没有 没有过 without no never
-  drop: >
-    去掉 除去 去除 排除 剔除 删掉 删除 除了 除 除开 刨去 刨掉 抛开 不要 不用 不看 不算 不含 不包括 不包含 不考虑 不统计 别考虑 不需要 不想知道 不想看 不关心 不限制 不限 不用管 不管 取消 免了 不列
-    except excluding exclude remove drop_the other_than apart_from besides
+  drop:
+    rows: >
+      去掉 除去 去除 排除 剔除 删掉 删除 除了 除 除开 刨去 刨掉 抛开 不要 不用 不看 不算 不含 不包括 不包含 不考虑 不统计 别考虑 不列 别给我看 别看 别算
+      except excluding exclude remove drop_the other_than apart_from besides
+    condition: 不需要 不想知道 不想看 不关心 不限制 不要限制 不再限制 不要求 不再要求 不限 不用管 不管 取消 免了 不要看 不用告诉我
   only: 只 仅 只要 只看 只算 只有 仅仅 光 单 单看 限 限于 仅限 只限 只保留 保留 只统计 只考虑 针对 面向 only just_the
-  also: 也 加上 再加 加个 再加上 添加 增加上 补上 带上 附上 一起 一并 连同 都要 还要 还想 also too add as_well include
+  also:
+    "": 也 一起 一并 连同 都要 还要 还想 also too as_well
+    adding: 加上 再加 加个 再加上 添加 补上 带上 附上 add include
   instead: 换成 改成 换 改为 换为 改 换到 改到 变成 替换成 替换为 调成 调到 改看 门槛 instead change_to switch_to
   else: 还有 其他 其它 其余 别的 剩下 剩余 另外的 other others else
   all: 所有 全部 全体 一切 全 all
   ref:
     one: 它 他 她 这 这个 那个 该 此 这位 那位 这家 那家 这所 那所 这里 那里 那儿 那边 当地 本 同 同一 同一个 同样 上述 以上这 刚才那 it its this that he she his her same
-    many: 它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两者 二者 俩 这俩 他俩 它俩 这类 这样的 上面 前面 they them their these those both
+    many: 它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两者 二者 俩 这俩 他俩 它俩 符合条件 满足条件 满足上述条件 这类 这样的 上面 前面 they them their these those both
     among: 其中 里面 这里面 那里面 里头 这里头 里边 这里边 这其中 这当中 among of_them of_these of_those
     time: >
       那年 那一年 这一年 这年 当年 该年 同年 同一年 当时 那会儿 那会 那时候 那届 这届 那一届 这一届 同期 同一时期 这几年 那几年 这段时间 那段时间 这期间 此期间 该年度 当年度 同时期 同一时间段
@@ -206,6 +216,10 @@ paraphrases:
   哪国: 哪 国家
   哪国人: 哪 国家
   各国: 各 国家
+  各类: 各 类型
+  每类: 每 类型
+  哪类: 哪 类型
+  哪一类: 哪 类型
   cheapest: 价格 最低
   most_expensive: 价格 最高
   youngest: 年龄 最小

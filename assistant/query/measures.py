@@ -105,5 +105,11 @@ def title_of(table: str, catalog: Catalog) -> t.Col | None:
     return t.Col(table, title) if title else None
 
 
+def columns_of(table: str, catalog: Catalog) -> list[t.Col]:
+    """The stored columns that may be shown."""
+    columns = catalog.tables[table].columns.items()
+    return [t.Col(table, n) for n, c in columns if not (c.hidden or c.formula or c.kind == "facet")]
+
+
 def is_title(node: t.Node, catalog: Catalog) -> bool:
     return isinstance(node, t.Col) and catalog.tables[node.table].title == node.name

@@ -83,7 +83,7 @@ def scope_of(intent: Intent, catalog: Catalog) -> Lowering:
     aggregates = _aggregates(catalog, *shown, *intent.filters)
     named = own_tables(catalog, *aggregates, *shown)
     everything = own_tables(catalog, *shown, *intent.filters)
-    if not any(tables[name].series for name in everything) and t.find(Time, *shown):
+    if not any(tables[name].series for name in everything) and t.find(Time, *shown, stop=(At,)):
         everything += own_tables(catalog, *intent.kept)
     series = [name for name in everything if tables[name].series]
     if series and not t.find(t.Rows, *aggregates):
@@ -145,7 +145,8 @@ def _check(intent: Intent, scope: Lowering) -> None:
     named += [related.table for related in t.find(t.Related, intent)]
     for name, column in catalog.tables[scope.root].columns.items():
         parent = scope.joins.parents.get(t.Col(scope.root, name))
-        if column.required and parent and parent.table not in named:
+        ranks_them = intent.top and any(map(is_period, intent.filters))
+        if column.required and parent and parent.table not in named and not ranks_them:
             raise NeedsValue(parent)
 
 
@@ -175,6 +176,8 @@ def _context(intent: Intent, scope: Lowering) -> list[t.Node]:
         about_rows = any(kind_of(node, catalog) != "category" for node in intent.asked) or any(
             is_title(c.column, catalog) for c in t.find(OneOf, *intent.filters)
         )
+        if catalog.curated and about_rows and any(is_title(c.column, catalog) for c in t.find(OneOf, *intent.filters)):
+            titles += [p for c, p in scope.joins.parents.items() if c.table == scope.root]
         found = [*_keys(intent), *(titles[:1] if about_rows or intent.top else ())]
         found += [*reversed(intent.kept), *(titles + compared if about_rows else ())]
     return [
@@ -222,7 +225,7 @@ def _shown(node: t.Node, scope: Lowering) -> t.Node:
 def _present(intent: Intent, scope: Lowering) -> tuple[t.Node, ...]:
     """A series has rows whose figure is unknown, and those are no answer."""
     figures = [n for n in (*intent.asked, *_keys(intent)) if measures_in(scope.catalog, n)]
-    figures = figures or [n for n in intent.kept if measures_in(scope.catalog, n)][-1:]
+    figures = figures or [*measures_in(scope.catalog, *intent.kept)[-1:]]
     if not scope.is_series or not figures:
         return ()
     if scope.group is not None or all(map(scope.pins, scope.dimensions())):

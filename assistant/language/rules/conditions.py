@@ -55,6 +55,14 @@ def change_of_at_least(_: Setting, delta: Item, measure: Item | None, test: Item
     return [*filter(None, [measure]), used, test.becomes("cond", condition)]
 
 
+@rules("most measure test")
+def greatest_tested(_: Setting, most: Item, measure: Item, test: Item) -> Item | None:
+    """最高售价低于100"""
+    if "de" in most.after or _.catalog.curated:
+        return None
+    return measure.becomes("cond", _tested(t.Agg("max" if most.value > 0 else "min", measure.value), test))
+
+
 @rules("measure|moment not? test|num")
 def measure_tested(setting: Setting, measure: Item, negation: Item | None, test: Item) -> Item | None:
     if test.kind == "num":
@@ -64,6 +72,14 @@ def measure_tested(setting: Setting, measure: Item, negation: Item | None, test:
         test = test.becomes("test", (("=", test.value),))
     condition = _tested(measure.value, test)
     return measure.becomes("cond", t.Not(condition) if negation else condition)
+
+
+@rules("test table? measure")
+def test_then_measure(_: Setting, test: Item, table: Item | None, measure: Item) -> list[Item] | None:
+    """至少3个高铁站"""
+    if measure.asked or (table and measure.before) or (_.catalog.curated and (table or "de" in test.after)):
+        return None
+    return [test.becomes("cond", _tested(measure.value, test))]
 
 
 @rules("test value|cond|flag* table|flag")
@@ -83,14 +99,26 @@ def things_so_many(setting: Setting, thing: Item, test: Item) -> list[Item] | No
     return so_many_things(setting, replace(test, after=frozenset(), part="counted"), [], thing)  # type: ignore[return-value]
 
 
-@rules("test|num measure")
-def test_then_measure(_: Setting, test: Item, measure: Item) -> Item | None:
-    """至少3个高铁站"""
-    if test.kind == "num":
-        if "has" not in test.before or _.catalog.curated:
-            return None
-        test = test.becomes("test", (("=", test.value),))
-    return test.becomes("cond", _tested(measure.value, test))
+@rules("num measure")
+def exactly_so_many(_: Setting, num: Item, measure: Item) -> Item | None:
+    """有3个高铁站"""
+    has = "has" in num.before and not _.catalog.curated
+    return num.becomes("cond", t.Cmp("=", measure.value, num.value)) if has else None
+
+
+@rules("measure")
+def has_some(_: Setting, measure: Item) -> Item | None:
+    """有机场的"""
+    has = measure.before == {"has"} and "de" in measure.after and isinstance(measure.value, t.Col)
+    return measure.becomes("cond", t.Cmp(">", measure.value, t.Const(0))) if has and measure.share < 1 else None
+
+
+@rules("test attribute")
+def so_many_kinds(_: Setting, test: Item, field: Item) -> Item | None:
+    """不止一个国家"""
+    if field.asked or "de" in test.after or test.part != "counted":
+        return None
+    return test.becomes("cond", _tested(count_of(field), test))
 
 
 @rules("test")
@@ -98,7 +126,7 @@ def test_of_figure(_: Setting, test: Item) -> Item:
     return test.becomes("cond", _tested(Figure(), test))
 
 
-def _base(setting: Setting, said: list[Item], figure: Item | None) -> t.Node:
+def other_figure(setting: Setting, said: list[Item], figure: Item | None) -> t.Node:
     """The other side of a comparison: a number, an aggregate, or another row's figure."""
     conditions: list[t.Node] = []
     years_back, lifted = 0, []
@@ -119,13 +147,13 @@ def _base(setting: Setting, said: list[Item], figure: Item | None) -> t.Node:
         value = figure.value if figure.kind == "measure" else t.Agg(figure.value if figure.kind == "agg" else most, value)  # type: ignore[arg-type]
     if isinstance(value, t.Agg) and value.function in ("avg", "min", "max"):
         return Overall(value, tuple(conditions))
-    pointed = any(item.kind in ("pointer", "ref") for item in said)
-    if not (conditions or years_back or lifted) and (pointed or value == Figure()):
-        conditions = [Earlier()]
+    places = [item.value.place if item.kind == "pointer" else 0 for item in said if item.kind in ("pointer", "ref")]
+    if not (conditions or years_back or lifted) and (places or value == Figure()):
+        conditions = [Earlier(*places[:1])]
     return At(value, tuple(conditions), years_back, tuple(lifted))
 
 
-_BASE = "pointer|value|during|shift|everything|cond|flag|table|ref|total|all|num|years|each"
+_BASE = "pointer|value|during|shift|everything|cond|flag|table|attribute|ref|total|all|num|years|each"
 
 
 @rules(f"than|cmp|reach|of {_BASE}* most? measure|agg?")
@@ -137,13 +165,16 @@ def against(setting: Setting, word: Item, said: list[Item], most: Item | None, f
     elif most:
         rest = [most, *filter(None, [figure])]
         figure = None
-    while said and said[-1].kind == "table" and not figure and ("de" in said[-1].before or said[-1].asked):
-        rest.insert(0, said.pop())
+    for at, item in enumerate(said):
+        ends = item.asked or (not figure and item.kind in ("table", "attribute") and at == len(said) - 1 and "de" in item.before)
+        if ends:
+            said, rest, figure = said[:at], [*said[at:], *filter(None, [figure]), *rest], None
+            break
     if word.kind == "cmp" and not said and not figure:
         return None
     if word.kind == "cmp" and len(said) == 1 and said[0].kind == "during" and said[0].count and not figure:
         return [word.becomes("cond", t.Cmp(word.value, Figure(), Amount(said[0].count))), *rest]
-    base = word.becomes("versus", _base(setting, said, figure), part=word.kind)
+    base = word.becomes("versus", other_figure(setting, said, figure), part=word.kind)
     if word.kind == "of":
         return [base, word.becomes("delta", "share", asked=True), *rest]
     if word.kind == "than":
@@ -159,10 +190,10 @@ def same_as(setting: Setting, link: Item, said: list[Item], first: Item, second:
     assert word is not None
     if word.kind == "pointer" and not word.text.startswith("同"):
         return None
-    base = _base(setting, said, None)
+    base = other_figure(setting, said, None)
     assert isinstance(base, At)
     column = field.value if field else Figure()
-    others = [link.becomes("cond", t.Not(c)) for c in base.conditions if c != Earlier()]
+    others = [link.becomes("cond", t.Not(c)) for c in base.conditions if not isinstance(c, Earlier)]
     return [link.becomes("cond", t.Cmp("=", column, replace(base, expr=column))), *others]
 
 
@@ -180,20 +211,18 @@ def _plain(measure: t.Node) -> t.Node:
     return measure.arg if isinstance(measure, t.Agg) and measure.function != "count" else measure
 
 
-def descending(setting: Setting, key: t.Node, word: Item) -> bool:
-    """The highest rank is the smallest number."""
-    column = column_of(_plain(key), setting.catalog)
-    name = (column.label or _plain(key).name).lower() if column else ""  # type: ignore[attr-defined]
-    known = thesaurus()
-    flipped = any(w in name for w in known.ranks) and not any(w in word.text for w in known.numeric)
-    return bool(word.value > 0) != flipped
+def _extreme(setting: Setting, word: Item, key: t.Node) -> Item:
+    """成立时间最长 is the earliest."""
+    longest = kind_of(key, setting.catalog) in ("year", "date") and word.text in thesaurus().lasting
+    by = t.Sort(key, word.value > 0 and not longest)
+    return word.becomes("extreme", by, part="leading" if word.kind == "leading" else "", sign=word.sign * (word.kind != "first"))
 
 
 @rules("delta measure? rank? most|leading")
 def greatest_change(_: Setting, delta: Item, measure: Item | None, rank: Item | None, most: Item) -> list[Item]:
     by = t.Sort(DELTA, most.value * (delta.sign or 1) > 0)
     used = replace(delta, asked=False, sign=0, weak=True)
-    return [*filter(None, [measure]), used, most.becomes("extreme", by)]
+    return [*filter(None, [measure]), used, most.becomes("extreme", by, sign=0)]
 
 
 @rules("most delta")
@@ -205,34 +234,33 @@ def greatest_change_before(setting: Setting, most: Item, delta: Item) -> list[It
 def greatest(setting: Setting, key: Item, rank: Item | None, place: Item | None, most: Item) -> list[Item] | None:
     """销量最高, 985最多, 成立最早, 人数前三"""
     before: list[Item] = []
-    if most.kind == "first" and (key.kind != "moment" or len(most.text) != 2 or most.text[0] != "最"):
+    if most.kind == "first" and (key.kind != "moment" or not most.sign):
         return None
     if key.kind in ("table", "flag"):
         if key.asked or (most.kind == "most" and most.text not in ("最多", "最少", "most", "fewest")) or (most.kind == "leading" and not rank):
             return None
         *before, key = counted(setting, key)
-    by = t.Sort(key.value, descending(setting, key.value, most))
-    return [*before, *filter(None, [place]), most.becomes("extreme", by, weak=key.weak)]
+    return [*before, *filter(None, [place]), _extreme(setting, most, key.value)]
 
 
 @rules("most|first howmany? flag* measure|moment|table|flag")
 def greatest_before(setting: Setting, most: Item, howmany: Item | None, flags: list[Item], key: Item) -> list[Item] | None:
     """最大注册资本, 最多有多少作品, 最早成立, the most candidates"""
     before: list[Item] = []
-    if most.kind == "first" and (key.kind != "moment" or most.text[0] != "最" and most.text != "earliest"):
+    if most.kind == "first" and (key.kind != "moment" or not most.sign):
         return None
     if key.kind in ("table", "flag"):
         if "de" in most.after or most.text not in ("最多", "最少", "most", "fewest"):
             return None
         *before, key = counted(setting, key)
-    by = t.Sort(key.value, descending(setting, key.value, most))
-    extreme = most.becomes("extreme", by, part="" if "de" in key.after else "figure")
+    extreme = _extreme(setting, most, key.value)
+    extreme = extreme if "de" in key.after else replace(extreme, part="figure")
     return [*flags, *before, extreme, *filter(None, [howmany])]
 
 
 @rules("rank? most|leading")
 def greatest_figure(_: Setting, rank: Item | None, most: Item) -> Item:
-    return most.becomes("extreme", t.Sort(Figure(), most.value > 0))
+    return _extreme(_, most, Figure())
 
 
 @rules("extreme num", "num extreme")
@@ -248,12 +276,12 @@ def greatest_said_twice(_: Setting, first: Item, second: Item) -> Item | None:
     return replace(first, count=second.count or first.count) if second.value.key == Figure() else None
 
 
-@rules("none num? value|cond|flag* table|flag", "num? flag|table none")
+@rules("num flag|table none", "none num? value|cond|flag* table|flag", "flag none")
 def without(setting: Setting, *said: Item | list[Item] | None) -> Item | None:
     """没有985的省, 一所985都没有"""
     items = [i for part in said for i in (part if isinstance(part, list) else [part]) if i]
     thing = next(i for i in reversed(items) if i.kind in ("table", "flag"))
-    if thing.asked:
+    if thing.asked or (thing is items[-1] and "de" in items[0].after):
         return None
     conditions = [flag_is(setting, i.value, True) if i.kind == "flag" else i.value for i in items if i.kind in ("value", "cond", "flag")]
     table = thing.value if thing.kind == "table" else thing.value.table
@@ -282,7 +310,7 @@ _CONDITION = "cond|value|during|flag|extreme"
 
 @rules(f"{_CONDITION} table* break? or table? {_CONDITION}")
 def either(setting: Setting, first: Item, tables: list[Item], pause: Item | None, link: Item, owner: Item | None, second: Item) -> list[Item] | None:
-    if link.text == "还是":
+    if link.part == "choice":
         return None
     one, other = as_condition(setting, first), as_condition(setting, second)
     if (tested := t.find(t.Cmp, one)) and t.find(Figure, other):

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.items import Item, unit_of
-from assistant.language.reading import Earlier
+from assistant.language.items import Item
 from assistant.language.rules.engine import Rules, Setting
 from assistant.language.rules.references import flag_is
 from assistant.language.vocabulary import thesaurus
@@ -14,8 +13,6 @@ from assistant.query.measures import column_of
 from assistant.query.tree import Agg, Arith, Node, Rows, Sort
 
 rules = Rules()
-# From the vaguest to the most specific: 增长了百分之多少 is a growth rate.
-CHANGE_KINDS = ("difference", "gap", "growth", "ratio", "share", "annual")
 
 
 def count_of(thing: Item) -> Agg:
@@ -99,15 +96,18 @@ def how_much_more(_: Setting, more: Item, measure: Item | None, word: Item) -> l
     return [*filter(None, [measure]), more.becomes("change", more.value, part="more"), word]
 
 
-@rules("change|rate|gap|times|share|of|percent|points|yearly|compound")
+@rules("change|rate|gap|times|share|percent|points|yearly|compound")
 def delta(_: Setting, word: Item) -> Item:
-    kinds = {"rate": "growth", "times": "ratio", "of": "share", "compound": "annual"}
-    kind = kinds.get(word.kind, word.kind if word.kind in CHANGE_KINDS else "")
-    kind = "difference" if word.kind == "change" else kind
+    kinds = {"change": "difference", "rate": "growth", "times": "ratio", "compound": "annual"}
+    kind = word.kind if word.kind in ("gap", "share") else kinds.get(word.kind, "")
     sign = word.value if word.kind in ("change", "rate") else 0
-    if word.kind == "of":
-        return word
     return word.becomes("delta", kind, sign=sign, part=word.part or word.kind, asked=word.kind != "change")
+
+
+@rules("delta delta")
+def one_change(_: Setting, first: Item, second: Item) -> list[Item] | None:
+    """增幅按百分比: keeps the telling word next to what follows."""
+    return [second, first] if second.part == "percent" and first.part != "percent" else None
 
 
 @rules("delta howmany", "howmany delta")
@@ -126,10 +126,18 @@ def compared_with(_: Setting, link: Item | None, base: list[Item], than: Item, f
     return [*base, *rest] if listed and not goes_on else None
 
 
+@rules("agg bound")
+def above_average(_: Setting, agg: Item, bound: Item) -> list[Item]:
+    """在平均值以上"""
+    return [bound.becomes("cmp", bound.value[0]), agg]
+
+
 @rules("agg table|flag? measure")
 def aggregate_before(setting: Setting, agg: Item, table: Item | None, measure: Item) -> list[Item] | None:
     if isinstance(measure.value, Agg) and agg.value == "sum":
         return None
+    if "de" in agg.after and agg.part != "annual" and len(agg.text) > 2:
+        return None  # 超过平均值的公司人数
     return [*filter(None, [table]), measure.becomes("measure", Agg(agg.value, measure.value), weak=False)]
 
 

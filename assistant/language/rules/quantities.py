@@ -28,6 +28,26 @@ def a_little_over(_: Setting, num: Item, more: Item, unit: Item) -> list[Item] |
     return [num, unit] if len(more.text) == 1 and more.value == 1 else None
 
 
+@rules("num annual")
+def years_averaged(_: Setting, num: Item, annual: Item) -> list[Item] | None:
+    """五年平均 is 五年 + 平均."""
+    if not annual.text.startswith("年"):
+        return None
+    return [num, annual.becomes("unit", "年"), annual.becomes("agg", "avg")]
+
+
+@rules("break by? percent break")
+def in_brackets(_: Setting, opening: Item, by: Item | None, percent: Item, closing: Item) -> Item:
+    """增幅（按百分比）最大"""
+    return percent
+
+
+@rules("more|change or|yesno more|change")
+def up_or_down(_: Setting, first: Item, link: Item, second: Item) -> list[Item]:
+    """多了还是少了, 涨没涨"""
+    return [first.becomes("change", 0)]
+
+
 @rules("num unit")
 def number_with_unit(_: Setting, num: Item, unit: Item) -> Item | None:
     if num.part == "counted" and not unit.value:
@@ -208,9 +228,9 @@ def list_of_periods(_: Setting, first: Item, link: Item | None, second: Item) ->
     return first.becomes("during", any_of(dict.fromkeys((*parts, second.value))), count=0)
 
 
-@rules("not|drop during")
-def not_in_period(_: Setting, word: Item, period: Item) -> Item | None:
-    return period.becomes("during", Not(period.value)) if word.kind == "not" else None
+@rules("not during")
+def not_in_period(_: Setting, word: Item, period: Item) -> Item:
+    return period.becomes("during", Not(period.value))
 
 
 @rules("since? num to num", "since num and num", "cmp? num or num")
@@ -227,6 +247,12 @@ def range_of_numbers(_: Setting, since: Item | None, low: Item, link: Item, high
 @rules("num bound")
 def number_and_bound(_: Setting, num: Item, bound: Item) -> Item | None:
     return num.becomes("test", ((bound.value, num.value),))
+
+
+@rules("test break inclusive num? break?")
+def bound_included(_: Setting, test: Item, opening: Item, word: Item, num: Item | None, closing: Item | None) -> Item:
+    """300以上（含300）"""
+    return test.becomes("test", tuple((op[0] + "=", amount) for op, amount in test.value))
 
 
 @rules("not|none? cmp test")

@@ -43,7 +43,15 @@ def so_many_years(_: Setting, num: Item) -> list[Item] | None:
     """最多的三年"""
     if num.value.unit != "年" or not _.catalog.curated:
         return None
-    return [num.becomes("num", replace(num.value, unit="")), num.becomes("time", "year")]
+    count = num.becomes("num", replace(num.value, unit=""), text=num.text + "年")
+    return [count, num.becomes("time", "year", part="echo")] if num.value.value > 1 else []
+
+
+@rules("any? num time")
+def years_counted_not_asked(_: Setting, before: Item | None, num: Item, time: Item) -> list[Item] | None:
+    """五年平均, unlike 最多的五年 and 哪五年, does not ask which years."""
+    asks = before is not None and before.kind in ("what", "most", "lead", "ref", "bound")
+    return [*filter(None, [before]), num] if time.part == "echo" and not asks else None
 
 
 @rules("value and|or|compare? value")
@@ -132,6 +140,12 @@ def classifier(_: Setting, word: Item, unit: Item) -> Item | list[Item] | None:
     return word if unit.value != "人" else None
 
 
+@rules("ordinal num measure")
+def numbered(_: Setting, ordinal: Item, num: Item, measure: Item) -> list[Item] | None:
+    """第5届"""
+    return [measure, num] if not measure.before and not num.part and not _.catalog.curated else None
+
+
 @rules("ordinal howmany", "rank howmany")
 def which_place(_: Setting, word: Item, howmany: Item) -> Item:
     return word.becomes("place")
@@ -170,6 +184,20 @@ def asked_for(_: Setting, what: Item, between: list[Item], thing: Item) -> list[
     return [*between, replace(thing, asked=True, count=what.count)]
 
 
+@rules("what value* flag+")
+def asked_for_by_flag(_: Setting, what: Item, values: list[Item], flags: list[Item]) -> list[Item] | None:
+    """有哪些985"""
+    if flags[0].before:
+        return None
+    return [*values, *flags, what.becomes("table", flags[0].value.table, asked=True)]
+
+
+@rules("ref num value")
+def pointing_by_kind(_: Setting, ref: Item, num: Item, value: Item) -> list[Item] | None:
+    """这两个自治区"""
+    return [ref, num, value.becomes("attribute", value.value.column)] if len(value.value.values) > num.value.value else None
+
+
 @rules("since? when bound|first?")
 def since_when(_: Setting, since: Item | None, when: Item, start: Item | None) -> list[Item] | None:
     """从哪年起"""
@@ -195,6 +223,8 @@ def pointing(setting: Setting, ref: Item, second: Item | None, thing: Item | Non
     elif thing:
         at = dimension(setting, thing)
     place = ref.value if ref.kind in ("nth", "lead") else 0
+    if thing and thing.kind == "measure" and not thing.before:
+        rest = [] if thing.weak and count else rest  # 这两条线 are the figures just shown
     two = 2 if "俩" in ref.text or "两" in ref.text else 0
     pointer = Pointer(at, place, count or two, many=ref.value == "many" or count > 1)
     owner = thing.value if thing and thing.kind == "table" and not rest else ""
@@ -203,7 +233,7 @@ def pointing(setting: Setting, ref: Item, second: Item | None, thing: Item | Non
 
 @rules("pick")
 def former_or_latter(_: Setting, pick: Item) -> Item:
-    return pick.becomes("pointer", Pointer(place=pick.value), part="pick")
+    return pick.becomes("pointer", Pointer(place=pick.value))
 
 
 @rules("each|by all|ref? value|flag|cond* table|attribute|time|moment grouped?")
@@ -211,7 +241,7 @@ def for_each(setting: Setting, each: Item, every: Item | None, between: list[Ite
     key = dimension(setting, thing)
     if thing.kind == "table" and key is None:
         return [*between, thing]
-    kind = "group" if each.kind == "each" or grouped else "by"
+    kind = "group" if each.kind == "each" or grouped else "keyed"
     return [*between, thing.becomes(kind, key, part=thing.value if thing.kind == "table" else "")]
 
 

@@ -1,0 +1,49 @@
+"""Phrases to a Reading: what is asked, of which rows, grouped and ordered how."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.assemble import changes, counts, edits, outputs, ranking, times
+from assistant.language.assemble.draft import Draft
+from assistant.language.items import Item
+from assistant.language.reading import Reading
+from assistant.language.rules.engine import Setting
+from assistant.query.tree import unique
+
+# Words that may be left over, because they only steer how the message meets its context.
+_STEERING = frozenset(
+    "fragment also only instead suppose else all latest years yesno what who howmany total each by "
+    "respectively grouped compare names details and or break ref to since inclusive sort same".split()
+)
+_STEPS = (
+    edits.set_asides_aside,
+    edits.take_drops,
+    edits.take_corrections,
+    changes.make_change,
+    times.bind_periods,
+    times.ask_when,
+    times.take_spans,
+    counts.apply_aggregates,
+    counts.ask_how_many,
+    ranking.take_order,
+    ranking.take_extremes,
+    ranking.ask_place,
+    outputs.ask_whether,
+    outputs.take_conditions,
+    outputs.take_outputs,
+    edits.take_numbers,
+    outputs.name_the_figure,
+)
+
+
+def assemble(items: list[Item], setting: Setting, reading: Reading) -> Reading:
+    """`reading` holds what was noted before the rules ran."""
+    draft = Draft(setting, items, reading)
+    draft.cue(*(item.kind for item in items if item.kind in _STEERING))
+    draft.cue(*("among" for item in items if item.kind == "ref"))
+    for step in _STEPS:
+        step(draft)
+    intent = replace(draft.intent, asked=unique(draft.asked), filters=unique(draft.filters))
+    unused = tuple(item.text for item in draft.items if item.kind not in _STEERING)
+    return replace(draft.reading, intent=intent, unused=unused)

@@ -1,0 +1,184 @@
+"""The words of a change may be spread over the whole message; together they make one."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from assistant.language.assemble.draft import Draft
+from assistant.language.items import Item, unit_of
+from assistant.language.reading import Earlier
+from assistant.language.rules.conditions import DELTA, as_condition, other_figure
+from assistant.query import tree as t
+from assistant.query.intent import Always, Amount, At, Change, Figure, Overall, Streak, Time, is_period
+from assistant.query.measures import kind_of
+
+# From the vaguest to the most specific: 平均每年增长百分之几 is all but the ratio and the share.
+_KINDS = ("difference", "gap", "growth", "ratio", "share", "annual")
+_SMALLEST_FIGURE = 13  # a smaller number beside a comparison counts something
+
+
+def make_change(draft: Draft) -> None:
+    _settle_bare_comparatives(draft)
+    deltas, bases = draft.all("delta"), draft.all("versus")
+    if not (deltas or bases) or _only_names_the_unit(draft, deltas, bases):
+        return
+    kind, word = _kind(draft, deltas, bases), (bases or deltas)[0]
+    base = bases[0].value if bases else _said_after_is(draft, word) if kind in ("ratio", "share") else None
+    if base is None and any(delta.part == "yearly" for delta in deltas):
+        base = At(Figure(), years_back=1)
+    value = _what_changes(draft, word)
+    if kind == "share":
+        base = _whole(draft, value, base, word)
+    if isinstance(base, At) and not (base.conditions or base.years_back or base.lifted):
+        base = base.expr
+    if base and not isinstance(value, Amount) and not isinstance(base, t.Agg):
+        base = t.substitute(base, Figure(), value)
+    change = Change(kind, value, base)
+    draft.remove(*deltas, *bases, *draft.all("or"))
+    draft.items = [_with_change(item, change) for item in draft.items]
+    draft.cue("change")
+    if not any(delta.weak for delta in deltas):
+        _give_it_a_role(draft, change, deltas, word)
+
+
+def _settle_bare_comparatives(draft: Draft) -> None:
+    """哪个多 chooses between things; 比去年多 is a change; 考生多吗 only wants the figure."""
+    words = draft.all("more")
+    for more in words:
+        if len(words) == 1 and (draft.all("or") or (draft.all("what", "who") and not draft.all("delta"))):
+            for base in draft.take("versus"):
+                draft.filters += [c for c in getattr(base.value, "conditions", ()) if c != Earlier()]
+            draft.swap(more, more.becomes("extreme", t.Sort(Figure(), more.value > 0)))
+            draft.cue("compare")
+        elif len(words) == 1 and draft.seeks_rows and not draft.all("versus", "delta"):
+            draft.swap(more, more.becomes("extreme", t.Sort(Figure(), more.value > 0)))
+        elif draft.all("versus") and not draft.all("delta"):
+            draft.swap(more, more.becomes("delta", "difference", sign=more.value * (len(words) == 1)))
+        else:
+            draft.remove(more)
+
+
+def _moves(deltas: list[Item], bases: list[Item]) -> bool:
+    words = ("change", "more", "rate", "gap", "yearly")
+    return any(d.sign or d.part in words for d in deltas) or any(b.part == "than" for b in bases)
+
+
+def _only_names_the_unit(draft: Draft, deltas: list[Item], bases: list[Item]) -> bool:
+    """录取率是百分之几 asks for the rate, not for a share of it."""
+    if bases or _moves(deltas, bases) or any(d.value in ("ratio", "annual") for d in deltas):
+        return False
+    rates = [m for m in draft.named_measures() if unit_of(m.value, draft.catalog) == "%"]
+    bare = not draft.all("value", "flag", "cond", "during", "pointer", "measure")
+    if rates or (bare and all(delta.part == "percent" for delta in deltas)):
+        draft.remove(*deltas)
+        draft.cue("howmany" if rates else "percent")
+        return True
+    return False
+
+
+def _kind(draft: Draft, deltas: list[Item], bases: list[Item]) -> Any:
+    parts, moves = {delta.part for delta in deltas}, _moves(deltas, bases)
+    kind = max((delta.value for delta in deltas if delta.value), key=_KINDS.index, default="")
+    if "points" in parts:
+        return "difference"
+    if kind == "share" and moves and not any(base.part == "of" for base in bases):
+        return "growth"
+    if "percent" in parts and kind in ("", "difference", "gap"):
+        return "growth" if moves else "share"
+    if kind == "annual" and draft.reading.unit:
+        draft.doubt(5)  # an average yearly change in the measure's own unit is not supported
+    return kind or ("growth" if parts == {"yearly"} and not draft.reading.unit else "difference")
+
+
+def _said_after_is(draft: Draft, word: Item) -> t.Node | None:
+    """In 是1998年的几倍 the base follows 是."""
+    kinds = ("value", "during", "pointer", "shift", "measure", "agg", "everything", "flag", "table")
+    said: list[Item] = []
+    for item in draft.around(word)[0]:
+        if item.kind not in kinds:
+            break
+        said.insert(0, item)
+        if "is" in item.before:
+            draft.remove(*said)
+            figure = said[-1] if said[-1].kind in ("measure", "agg") else None
+            base = other_figure(draft.setting, said, figure)
+            return base.expr if isinstance(base, Overall) and not base.conditions else base
+    return None
+
+
+def _what_changes(draft: Draft, word: Item) -> t.Node:
+    """The number or measure said before the comparison, or else any measure that was said."""
+    earlier = draft.items[: draft.items.index(word)]
+    numbers = [i for i in earlier if i.kind == "num" and i.value.value >= _SMALLEST_FIGURE]
+    measures = draft.named_measures()
+    found = numbers[-1:] or [m for m in measures if m in earlier][-1:] or measures[:1]
+    value: t.Node = found[0].value if found else Figure()
+    draft.remove(*found, *(m for m in draft.all("measure") if m.value in (Figure(), value)))
+    if (agg := next(iter(draft.all("agg")), None)) and not numbers:
+        draft.remove(agg)
+        return value if agg.value == "sum" and not draft.all("value") else _aggregated(draft, agg, value)
+    counted = [item for item in earlier if item.kind in ("flag", "table") and not item.asked]
+    if value == Figure() and counted and not draft.all("pointer"):
+        thing = counted[-1]
+        return t.Agg("count", t.Rows(thing.value if thing.kind == "table" else thing.value.table))
+    return value
+
+
+def _aggregated(draft: Draft, agg: Item, value: t.Node) -> t.Node:
+    several = any(len(item.value.values) > 1 for item in draft.all("value"))
+    return t.Agg(agg.value, value) if several or agg.value != "sum" else value
+
+
+def _whole(draft: Draft, value: t.Node, base: t.Node | None, word: Item) -> t.Node:
+    """What a share is of: the same figure without the condition that picks out the part."""
+    catalog = draft.catalog
+    whole = base if isinstance(base, At) else At(base or Figure())
+    conditions = tuple(c for c in whole.conditions if c != Earlier())
+    parts = [as_condition(draft.setting, i) for i in draft.around(word)[0] if i.kind in ("value", "flag", "cond")]
+    columns = [column for part in parts for column in t.find(t.Col, part)[:1]]
+    is_other_measure = whole.expr not in (Figure(), value) and not isinstance(whole.expr, t.Agg)
+    if is_other_measure and not any(kind_of(column, catalog) == "facet" for column in columns):
+        return replace(whole, conditions=conditions)
+    said = [c for c in t.find(t.Col, *conditions) if kind_of(c, catalog) != "flag"]
+    if whole.lifted or said:  # 北京的211占全国211
+        lifted = [column for column in columns if kind_of(column, catalog) != "flag"]
+    else:
+        lifted = columns[:1]
+        conditions += () if lifted else (Earlier(),)
+    return replace(whole, conditions=conditions, lifted=t.unique([*whole.lifted, *lifted]))
+
+
+def _with_change(item: Item, change: Change) -> Item:
+    if not isinstance(item.value, t.Node) or not t.find(Change, item.value):
+        return item
+    return replace(item, value=t.substitute(item.value, DELTA, change))
+
+
+def _give_it_a_role(draft: Draft, change: Change, deltas: list[Item], word: Item) -> None:
+    """A change is asked for, or is the condition that rows rose or fell."""
+    signs = {delta.sign for delta in deltas} - {0}
+    sign = signs.pop() if len(signs) == 1 else 0
+    op: t.Comparison = "<" if sign < 0 else ">"
+    yearly = t.Cmp(op, replace(change, base=At(change.value, years_back=1)), t.Const(0))
+    selects = draft.seeks_rows or draft.all("yesno", "table", "time", "howmany")
+    if draft.all("streak"):
+        draft.take("streak", "extreme", "howmany", "num", "time")
+        draft.asked.append(Streak(yearly))
+    elif sign and selects and not any(delta.asked for delta in deltas):
+        if every := [group for group in draft.all("group") if isinstance(group.value, Time)]:
+            draft.remove(*every)
+            draft.filters.append(Always(yearly))
+        else:
+            draft.items.append(word.becomes("cond", t.Cmp(op, change, t.Const(0))))
+    else:
+        if sign < 0 and change.kind == "difference" and not _is_over_time(change.base):
+            change = replace(change, kind="shortfall")
+        draft.items.append(word.becomes("measure", change, weak=False, share=1.0))
+        draft.take("yesno")
+
+
+def _is_over_time(base: t.Node | None) -> bool:
+    if not isinstance(base, At):
+        return base is None
+    return bool(base.years_back) or all(is_period(c) or c == Earlier() for c in base.conditions)

@@ -1,0 +1,81 @@
+"""Aggregate words that stand apart from their measure, and what 多少 counts."""
+
+from __future__ import annotations
+
+from assistant.language.assemble.draft import Draft
+from assistant.language.items import Item
+from assistant.language.rules.figures import count_of
+from assistant.query.intent import Figure, Time
+from assistant.query.tree import Agg, Col
+
+
+def apply_aggregates(draft: Draft) -> None:
+    for agg in draft.all("agg"):
+        measure = draft.nearest_measure(agg)
+        before, after = draft.around(agg)
+        things = [item for item in after if item.kind in ("table", "flag") and not item.asked]
+        counts = things and any(item.kind == "howmany" for item in after)
+        if counts and (measure is None or measure in before) and agg.value == "sum":
+            draft.remove(agg)
+        elif counts and measure is None:  # 平均每个省有多少所
+            draft.swap(agg, agg.becomes("measure", Agg(agg.value, count_of(things[-1]))))
+            draft.remove(*(item for item in after if item.kind in ("table", "howmany")))
+        elif measure is None:
+            draft.swap(agg, agg.becomes("measure", Agg(agg.value, Figure())))
+        else:
+            if not isinstance(measure.value, Agg):
+                draft.swap(measure, measure.becomes("measure", Agg(agg.value, measure.value)))
+            draft.remove(agg)
+    for total in draft.all("total") if not draft.catalog.curated else ():
+        before, after = draft.around(total)
+        measure = draft.nearest_measure(total)
+        counts = any(item.kind == "table" for item in after) and measure not in after
+        if measure and isinstance(measure.value, Col) and not counts and draft.all("howmany"):
+            draft.swap(measure, measure.becomes("measure", Agg("sum", measure.value)))
+
+
+def ask_how_many(draft: Draft) -> None:
+    for howmany in draft.all("howmany"):
+        before, after = draft.around(howmany)
+        if howmany.value == "年" and draft.catalog.curated:
+            draft.take("time")
+            draft.swap(howmany, howmany.becomes("measure", Agg("count", Time())))
+        elif thing := _counted(draft, howmany, before, after):
+            count = Agg("count", Time("year")) if thing.kind == "time" else count_of(thing)
+            draft.swap(howmany, howmany.becomes("measure", count))
+            vague = [m for m in (*before, *after) if m.kind == "measure" and m.value == Figure()]
+            draft.remove(thing if thing.kind != "flag" else None, *vague)
+        elif not _has_its_object(draft, before, after):
+            draft.swap(howmany, howmany.becomes("measure", Figure(), part="howmany"))
+            draft.cue(*["counting"] * (howmany.part == "counted"))
+
+
+def _has_its_object(draft: Draft, before: list[Item], after: list[Item]) -> bool:
+    named = any(item.kind in ("measure", "moment", "extreme", "place") for item in (*before, *after))
+    return named or bool(draft.asked or draft.named_measures()) or any(i.kind == "attribute" for i in before[:1])
+
+
+def _counted(draft: Draft, howmany: Item, before: list[Item], after: list[Item]) -> Item | None:
+    """The things that 多少 counts, unless it asks for a measure."""
+    for at, item in enumerate(after):
+        if item.kind == "measure" and item.value != Figure() and not item.before - {"has"}:
+            return None
+        if item.kind in ("table", "attribute", "time") and not item.asked:
+            following = after[at + 1 : at + 2]
+            modifies = following and following[0].kind == "table" and "de" in item.after
+            if not modifies and not (item.kind == "attribute" and item.before & {"is", "de"}):
+                return item if _in_its_unit(draft, item, howmany) else None
+    if any(i.kind in ("measure", "moment", "extreme", "place") and i.part != "count" for i in (*before, *after)):
+        return None
+    kinds = ("table", "time", "attribute") if howmany.part else ("table",)
+    things = [item for item in before if item.kind in kinds and not item.asked and item.part != "owner"]
+    things += [item for item in (*after, *before) if item.kind == "flag"]
+    return next((thing for thing in things[:1] if _in_its_unit(draft, thing, howmany)), None)
+
+
+def _in_its_unit(draft: Draft, thing: Item, howmany: Item) -> bool:
+    """多少分 and 多少人 do not count schools."""
+    if not howmany.value or thing.kind not in ("table", "flag"):
+        return True
+    table = draft.catalog.tables[thing.value if thing.kind == "table" else thing.value.table]
+    return howmany.value == table.counted_in if draft.catalog.curated else howmany.value in ("人", "所")

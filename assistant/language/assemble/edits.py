@@ -1,0 +1,98 @@
+"""What a message takes back, corrects or only mentions."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import takewhile
+
+from assistant.language.assemble.draft import CONDITIONS, Draft
+from assistant.language.items import Item
+from assistant.language.reading import Pointer
+from assistant.language.rules.conditions import as_condition
+from assistant.query.intent import During, Figure, OneOf, Time, is_period
+from assistant.query.tree import Node, Not, Sort
+
+_FIELDS = ("measure", "attribute", "moment")
+_DROPPABLE = (*CONDITIONS, *_FIELDS, "pointer", "sort", "direction", "extreme", "group", "table")
+_ENDS_A_DROP = ("outside", "else", "what", "howmany", "only", "instead", "drop")
+LONGEST_LIST = 31  # 这N个 only echoes a count up to here
+
+
+def set_asides_aside(draft: Draft) -> None:
+    soft = []
+    for item in [item for item in draft.items if item.soft]:
+        first_year = item.value.years[0] if isinstance(item.value, During) else None
+        is_to_come = (first_year or 0) >= draft.setting.today.year
+        if item.kind in ("value", "during") and not is_to_come:
+            soft.append(item.value)
+        elif item.kind == "shift" and not draft.all("during"):
+            continue
+        elif item.kind == "num" and item.value.value > LONGEST_LIST:
+            draft.note(mentioned=item.value)
+        draft.remove(item)
+    draft.note(soft=tuple(soft))
+
+
+def _scope_of(drop: Item, draft: Draft) -> list[Item]:
+    """What follows the word in its clause or, as in 把专科去掉, what came before it."""
+    before, after = draft.around(drop)
+    if drop.kind == "instead":
+        return [item for item in before if item.kind in _DROPPABLE and item.kind != "pointer"]
+    following = takewhile(lambda item: not item.asked and item.kind not in _ENDS_A_DROP, after)
+    scope = [item for item in following if item.kind in _DROPPABLE]
+    conditions = [item for item in scope if item.kind in CONDITIONS]
+    if conditions and drop.value == "rows":
+        # 除了北京985最多的省 excludes only 北京.
+        return conditions[:1] if draft.catalog.curated else conditions
+    return scope or [item for item in before if item.kind in _DROPPABLE]
+
+
+def take_drops(draft: Draft) -> None:
+    """去掉985, 专科不用列, 除了它, 不想知道价格了, 把面积的条件换成…"""
+    dropped: list[Node] = []
+    lifted: list[Node] = []
+    for drop in draft.all("drop", "instead"):
+        scope = _scope_of(drop, draft)
+        for item in scope:
+            if item.kind == "pointer" and len(scope) == 1:
+                draft.point(replace(item.value, excluded=True))
+            elif item.kind in ("sort", "direction"):
+                lifted.append(Sort(Figure()))
+            elif item.kind in (*_FIELDS, "group"):
+                lifted.append(item.value)
+            elif item.kind not in ("table", "pointer"):
+                excludes = drop.value == "rows" and item.kind != "extreme"
+                target = dropped if excludes or (item.kind == "extreme" and drop.value == "rows") else lifted
+                target.append(as_condition(draft.setting, item))
+        draft.remove(*scope, drop if drop.kind == "drop" else None)
+    draft.take("outside")
+    draft.note(excluded=tuple(dropped), withdrawn=tuple(lifted))
+
+
+def take_corrections(draft: Draft) -> None:
+    """不是考生人数，是录取人数"""
+    for negation in draft.all("not"):
+        following = draft.around(negation)[1]
+        if not following:
+            draft.remove(negation)
+        elif following[0].kind in _FIELDS and len(draft.all(*_FIELDS)) > 1:
+            draft.remove(negation, following[0])
+        elif extreme := next((item for item in following if item.kind == "extreme"), None):
+            draft.swap(extreme, extreme.becomes("cond", Not(as_condition(draft.setting, extreme))))
+            draft.remove(negation)
+
+
+def take_numbers(draft: Draft) -> None:
+    """A number left over echoes a count (这三年), or replaces the last question's (80%呢)."""
+    listed = any(is_period(f) or (isinstance(f, OneOf) and len(f.values) > 1) for f in draft.filters)
+    for num in draft.all("num"):
+        amount = num.value
+        counts = num.part == "counted" and amount.value <= LONGEST_LIST and amount.unit in ("", "所")
+        if amount.value == 1 or counts:
+            draft.remove(num)
+            if amount.value > 1 and not listed and not draft.intent.top:
+                years = num.text.endswith("年")
+                draft.point(Pointer(Time() if years else None, count=amount.value, many=True))
+        elif len(draft.all("num")) == 1 and draft.asked in ([], [Figure()]):
+            draft.remove(num)
+            draft.note(amount=amount)

@@ -1,0 +1,203 @@
+"""Which rows the message is about, and what it wants to see of them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.assemble.draft import CONDITIONS, Draft
+from assistant.language.items import Item
+from assistant.language.rules.conditions import as_condition
+from assistant.query import tree as t
+from assistant.query.intent import Amount, At, Change, Figure, Overall, Place, Time
+from assistant.query.joins import joins_of
+from assistant.query.lower import group_aggregates, own_tables
+from assistant.query.measures import columns_of, is_title, kind_of, measures_in, title_of
+
+_FIELDS = ("measure", "attribute", "moment", "time")
+_A_GOOD_MATCH = 0.75  # of a name's words
+
+
+def ask_whether(draft: Draft) -> None:
+    """In a yes-or-no question about a named thing, the condition is what is asked."""
+    catalog = draft.catalog
+    titles = [v for v in draft.all("value") if is_title(v.value.column, catalog)]
+    choosing = any(word.part == "choice" for word in draft.all("or"))
+    asks = choosing or draft.all("yesno")
+    if draft.seeks_rows:
+        return
+    flags = [f for f in draft.all("flag") if f.part != "kind" or not draft.all("measure")]
+    own = [v for v in titles if flags and v.value.column.table == flags[0].value.table]
+    if flags and not any(m.value == Figure() or isinstance(m.value, t.Agg) for m in draft.all("measure")):
+        if own or (asks and (draft.all("pointer") or not titles or not catalog.curated)):
+            draft.asked += [flag.value for flag in flags]
+            draft.remove(*flags, *draft.all("table"))
+            return
+    if not asks or not (titles or draft.all("pointer") or catalog.curated):
+        return
+    claims = [c for c in draft.all("cond") if t.find(t.Cmp, c.value) and not group_aggregates(c.value)]
+    values = [v for v in draft.all("value") if not catalog.tables[v.value.column.table].series]
+    described = [v for v in values if "is" in v.before or (titles and v not in titles[:1]) or (draft.all("pointer") and v not in titles)]
+    if claims:
+        draft.asked.append(_claim(draft, claims[-1]))
+    elif described and not draft.all("measure", "table"):
+        value = described[-1]
+        draft.asked += [value.value.column, *[value.value] * (not choosing)]
+        draft.remove(value)
+
+
+def _claim(draft: Draft, item: Item) -> t.Node:
+    """考了505，够不够一本线: the number said earlier is what is compared."""
+    claim: t.Node = item.value
+    draft.remove(item, *(m for m in draft.all("measure") if m.value == Figure()))
+    numbers = [n.value for n in draft.all("num") if n.value.value > 12] or [draft.reading.mentioned]
+    if isinstance(claim, t.Cmp) and isinstance(claim.right, At) and numbers[0]:
+        draft.take("num")
+        return t.Cmp(claim.op, numbers[0], claim.right)
+    return claim
+
+
+def take_conditions(draft: Draft) -> None:
+    for item in draft.take(*CONDITIONS):
+        condition = as_condition(draft.setting, item)
+        draft.filters += condition.parts if isinstance(condition, t.And) else [condition]
+    groups, pointers = draft.take("group", "per"), draft.take("pointer")
+    subjects = [item.part for item in (*groups, *pointers) if item.part in draft.catalog.tables]
+    draft.point(*(pointer.value for pointer in pointers))
+    draft.note(lifted=tuple(item.value for item in draft.take("everything")))
+    draft.intend(
+        groups=t.unique(group.value for group in groups),
+        via=tuple(item.value for item in draft.take("via")),
+        subject=subjects[-1] if subjects else "",
+    )
+
+
+def take_outputs(draft: Draft) -> None:
+    tables, fields = draft.all("table"), draft.all(*_FIELDS)
+    named = [item for item in fields if item.value != Figure()]
+    listed = _listed_tables(draft, tables, named)
+    asked: list[t.Node] = []
+    for item in draft.items:
+        if item in listed:
+            asked += _shown_for(item, draft)
+        elif item in named:
+            asked.append(Time(item.value) if item.kind == "time" else item.value)
+            draft.doubt(_doubt_about(item, draft))
+    if _wants_the_figure(draft, fields, listed):
+        asked.append(Figure())
+    draft.asked = [*asked, *draft.asked]
+    draft.intend(subject=next((t.value for t in (*listed[-1:], *tables[:1])), draft.intent.subject))
+    if not any(item.asked for item in listed) and not (named or draft.all("what", "who", "details")):
+        draft.cue("bare")  # the table was only mentioned: 只看北京的公司呢
+    _require_related_rows(draft, [table for table in tables if table not in listed])
+    draft.remove(*tables, *fields)
+
+
+def _listed_tables(draft: Draft, tables: list[Item], named: list[Item]) -> list[Item]:
+    listed = [table for table in tables if table.asked]
+    free = [table for table in tables if table.part != "owner" and not table.asked]
+    nameable = [table for table in free if draft.catalog.tables[table.value].title]
+    for wh in draft.all("what", "who", "details"):  # …的公司有哪些, 谁是…的作者
+        before, after = draft.around(wh)
+        if wh.kind != "details" and any(i.kind in _FIELDS and i.value != Figure() for i in before[:1]):
+            continue
+        nearby = [item for item in (*before, *after) if item in (tables if wh.kind == "details" else free)]
+        listed += [table for table in nearby if table in nameable][:1] or nearby[:1]
+    if not listed and not named and not draft.asked:
+        return (nameable or free or tables)[-1:]
+    if not group_aggregates(*(item.value for item in named if item.kind == "measure")) or draft.all("and"):
+        # 品牌及其所属公司, 公司有多少员工以及它的品牌
+        listed += [table for table in nameable if table not in listed and _is_coordinated(table, draft)]
+    return listed
+
+
+def _is_coordinated(item: Item, draft: Draft) -> bool:
+    before, after = draft.around(item)
+    ends_a_list = before[:1] and before[0].kind == "and" and not after
+    return bool(ends_a_list or (after[:1] and after[0].kind == "and" and not item.after))
+
+
+def _shown_for(table: Item, draft: Draft) -> list[t.Node]:
+    """A table is listed by the column that names its rows, or by what describes them."""
+    catalog = draft.catalog
+    if any(item.kind == "details" for item in draft.around(table)[1]):
+        return [*columns_of(table.value, catalog)]
+    if title := title_of(table.value, catalog):
+        draft.doubt(1.0 * (table.share < 0.5))
+        return [title]
+    draft.doubt(0.5 if table.share >= _A_GOOD_MATCH else 2.0)
+    columns = columns_of(table.value, catalog)
+    described = [c for c in columns if kind_of(c, catalog) in ("category", "text")]
+    parents = [joins_of(catalog).parents.get(column) for column in columns]
+    titles = [title for parent in parents if parent and (title := title_of(parent.table, catalog))]
+    return [*described[:1], *titles][:3] or [*columns[:3]]
+
+
+def _doubt_about(item: Item, draft: Draft) -> float:
+    """Part of a column's name is a weak reason to show it, unless a question word points at it."""
+    before, after = draft.around(item)
+    if item.kind == "measure" and isinstance(item.value, t.Col) and (item.weak or item.share < 1):
+        listing = [i for i in (*before[:1], *after[:1]) if i.kind == "what" and i.part == "several"]
+        if listing and not draft.all("howmany"):
+            return 2.0  # 有哪些员工 does not ask for 员工数量
+    if item.share >= 1 or not isinstance(item.value, t.Col):
+        return 0
+    pointed_at = item.asked or not after or any(i.kind in ("howmany", "what", "and", "respectively", "fragment", "yesno") for i in (*before[:1], *after[:2]))
+    return (0 if pointed_at else 0.8) + (0.8 if item.share < 0.5 else 0)
+
+
+def _wants_the_figure(draft: Draft, fields: list[Item], listed: list[Item]) -> bool:
+    vague = [item for item in fields if item.value == Figure()]
+    if not vague or any(item.kind == "measure" and item not in vague for item in fields):
+        return False
+    if any(item.part == "howmany" for item in vague):
+        return True
+    elsewhere = draft.intent.top or draft.asked or draft.all("what", "who") or t.find(Figure, *draft.filters)
+    return not elsewhere and not any(item.asked for item in (*fields, *listed))
+
+
+def _require_related_rows(draft: Draft, tables: list[Item]) -> None:
+    """有码头的城市"""
+    catalog = draft.catalog
+    used = own_tables(catalog, *draft.asked, *draft.filters, *draft.intent.groups)
+    root = next(iter(used), "")
+    draft.doubt(0.5 * sum(catalog.curated and table.value not in used for table in tables))
+    for table in tables if root and not catalog.curated else ():
+        path = joins_of(catalog).paths(root).get(table.value, ())
+        if table.value not in used and not all(step.upward for step in path):
+            if not any(table.value == step.end.table for name in used for step in joins_of(catalog).paths(root).get(name, ())):
+                draft.filters.append(t.Related(table.value))
+                draft.doubt(1.0 * (table.share < _A_GOOD_MATCH))
+
+
+def _is_count(node: t.Node) -> bool:
+    return isinstance(node, t.Agg) and node.function == "count"
+
+
+def name_the_figure(draft: Draft) -> None:
+    """Where the message itself names a measure, that is the figure that its other parts mean."""
+    catalog, intent = draft.catalog, draft.intent
+    parts = [*draft.asked, *([intent.top.by.key] if intent.top else []), *draft.filters]
+    sides = [part.left if isinstance(part, t.Cmp) else part for part in parts]
+    values = [side.value if isinstance(side, Change) else side for side in sides]
+    named = [
+        value
+        for value in values
+        if kind_of(value, catalog) == "measure"
+        and not isinstance(value, At | Overall | Place | Amount)
+        and not t.find(Figure, value)
+        and not (value in draft.asked and _is_count(value) and not intent.groups and len(draft.asked) == 1)
+    ]
+    if not named and (compared := [part.right for part in parts if isinstance(part, t.Cmp)]):
+        named += measures_in(catalog, *compared)
+    if not named:
+        return
+    figure = named[0]
+    plain = figure.arg if isinstance(figure, t.Agg) and figure.function != "count" else figure
+
+    def name(node: t.Node) -> t.Node | None:
+        if isinstance(node, t.Agg) and node.arg == Figure():
+            return t.Agg(node.function, plain)
+        return figure if node == Figure() else None
+
+    whole = t.transform(replace(intent, asked=tuple(draft.asked), filters=tuple(draft.filters)), name)
+    draft.intent, draft.asked, draft.filters = whole, [*whole.asked], [*whole.filters]

@@ -1,0 +1,119 @@
+"""Sorting, the top few, and a row's place among the others."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.assemble.draft import Draft
+from assistant.language.items import Item
+from assistant.query import tree as t
+from assistant.query.intent import Figure, Place, Top
+from assistant.query.lower import group_aggregates
+from assistant.query.measures import kind_of
+
+
+def take_order(draft: Draft) -> None:
+    words = draft.all("direction", "sort") or (draft.all("rank") if draft.all("by", "keyed", "group") else [])
+    explicit = draft.all("direction", "by", "keyed")
+    if words and (explicit or not draft.all("extreme", "place", "pointer")):
+        key = _sort_key(draft, words[0])
+        column = key.value if key else Figure()
+        direction = next(iter(draft.take("direction")), None)
+        by_size = kind_of(column, draft.catalog) in ("measure", "")
+        draft.intend(order=t.Sort(column, direction.value > 0 if direction else by_size))
+        draft.cue(*["merit"] * (direction is None or bool(direction.sign)))
+        # 各省人数从高到低 asks for the figures; 按人数排序 does not.
+        if key and (key.kind == "keyed" or column == Figure() or draft.all("by")):
+            draft.remove(key)
+        draft.take("rank")
+    for keyed in draft.all("keyed"):
+        draft.swap(keyed, keyed.becomes("group", keyed.value))
+
+
+def _sort_key(draft: Draft, word: Item) -> Item | None:
+    before, after = draft.around(word)
+    for by in (item for item in (*before, *after) if item.kind in ("by", "keyed")):
+        following = draft.around(by)[1]
+        figures = [item for item in following if item.kind in ("measure", "moment")]
+        keys = figures or ([by] if by.kind == "keyed" else [i for i in following if i.kind == "attribute"])
+        if keys:
+            return keys[0]
+    return next((item for item in (*before, *after) if item.kind in ("measure", "moment")), None)
+
+
+def take_extremes(draft: Draft) -> None:
+    extremes = draft.all("extreme")
+    for extreme in extremes:
+        by = _ranked_by(draft, extreme)
+        if _is_a_figure(draft, extreme, by, several=len(extremes) > 1):
+            repeated = [m for m in draft.around(extreme)[1] if m.kind == "measure" and m.value in (Figure(), by.key)]
+            figure = t.Agg("max" if by.descending else "min", by.key)
+            draft.swap(extreme, extreme.becomes("measure", figure, part="", share=1.0))
+            draft.remove(*repeated)
+        else:
+            draft.cue(*["merit"] * bool(extreme.sign))
+            _add_top(draft, _top(draft, extreme, by))
+
+
+def _ranked_by(draft: Draft, extreme: Item) -> t.Sort:
+    by: t.Sort = extreme.value
+    if by.key != Figure():
+        return by
+    if order := draft.intent.order:  # 前三 follows the order just given, 后三 runs against it
+        follows = extreme.part == "leading"
+        return t.Sort(order.key, order.descending == by.descending if follows else by.descending)
+    draft.cue(*["leading"] * (extreme.part == "leading"))
+    before, _ = draft.around(extreme)
+    measure = next((i for i in before if i.kind in ("measure", "moment")), None) or draft.nearest_measure(extreme)
+    return replace(by, key=measure.value) if measure else by
+
+
+def _is_a_figure(draft: Draft, extreme: Item, by: t.Sort, several: bool) -> bool:
+    """最高价是多少 wants a number; 价格最高的 wants a row."""
+    before, after = draft.around(extreme)
+    if extreme.count or extreme.part == "leading" or group_aggregates(by.key):
+        return False
+    if any(item.asked or item.kind in ("what", "who") for item in (*before, *after)):
+        return False
+    described = [i for i in after if i.kind in ("table", "attribute", "measure", "moment") and i.value not in (Figure(), by.key)]
+    if described and "de" in extreme.after:
+        return False
+    wanted = extreme.part == "figure" or any("howmany" in (item.kind, item.part) for item in after)
+    beside_others = several or group_aggregates(*(m.value for m in draft.all("measure")))
+    # A series shows its record with the year, which an aggregate would lose.
+    return wanted and bool(beside_others or not draft.catalog.curated)
+
+
+def _top(draft: Draft, extreme: Item, by: t.Sort) -> Top:
+    draft.remove(extreme)
+    for place in draft.all("pointer"):
+        if abs(place.value.place) > 1:
+            things = [place.becomes("attribute", place.value.at, asked=True)] if place.value.at else []
+            draft.swap(place, *things)
+            return Top(by, abs(place.value.place), nth=True)
+    counts = [extreme.count, *(item.count for item in draft.all("what", "table", "attribute", "time"))]
+    for num in draft.all("num")[:1] if not any(counts) else ():
+        if num.part == "counted" and isinstance(num.value.value, int) and not num.value.scaled:
+            draft.remove(num)
+            counts.append(num.value.value)
+    return Top(by, next(filter(None, counts), 1))
+
+
+def _add_top(draft: Draft, top: Top) -> None:
+    first = draft.intent.top
+    if first and first.by.key == top.by.key and first.by != top.by:  # 最高和最低
+        draft.filters.append(t.Or((first, top)))
+        draft.intend(top=None, kept=(top.by.key,))
+        return
+    if first and first.by.key != top.by.key:
+        draft.filters.append(first)
+    draft.intend(top=replace(top, count=max(top.count, first.count)) if first and first.by == top.by else top)
+
+
+def ask_place(draft: Draft) -> None:
+    if not draft.take("place"):
+        return
+    measures = draft.take("measure")
+    of_one_row = draft.all("value", "pointer", "ref") or not measures
+    draft.take("everything", "table", *["group"] * bool(of_one_row))
+    draft.asked.append(Place(t.Sort(measures[0].value if measures else Figure(), descending=True)))

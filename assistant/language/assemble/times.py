@@ -1,0 +1,50 @@
+"""Which column a period is about, and questions of when."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.assemble.draft import Draft
+from assistant.language.rules.conditions import on_column
+from assistant.query.intent import Time
+from assistant.query.tree import Sort
+
+
+def bind_periods(draft: Draft) -> None:
+    """2025年有哪些省开始改革 is about the year of the reform."""
+    for period in draft.all("during"):
+        before, after = draft.around(period)
+        own = next((i for i in (*before, *after) if i.kind == "moment" and not i.asked), None)
+        if before and before[0].kind in ("to", "until") and len(draft.all("during")) == 1:
+            draft.note(until=period.value)
+            draft.remove(period, before[0])
+        elif own and not draft.all("when"):
+            draft.swap(period, period.becomes("cond", on_column(period.value, own.value)))
+            draft.remove(own, *(first for first in draft.all("first") if not first.sign))
+
+
+def ask_when(draft: Draft) -> None:
+    for when in draft.all("when"):
+        before, after = draft.around(when)
+        moment = next((i for i in (*after, *before, *draft.items) if i.kind == "moment"), None)
+        if moment:
+            draft.swap(moment, replace(moment, asked=True))
+            draft.remove(when, *(first for first in draft.all("first") if not first.sign))
+        else:
+            draft.swap(when, when.becomes("time", when.value, asked=True))
+    for first in draft.all("first"):
+        moment = next(iter(draft.all("moment")), None)
+        ranks = first.sign or moment or draft.all("time", "cond", "fragment")
+        if draft.all("extreme") or not ranks:
+            draft.remove(first)
+            continue
+        draft.swap(first, first.becomes("extreme", Sort(moment.value if moment else Time(), first.value > 0)))
+        draft.remove(moment if moment and not moment.asked else None)
+
+
+def take_spans(draft: Draft) -> None:
+    for shift in draft.take("shift")[:1]:
+        draft.note(shift=shift.value)
+    for recent in draft.take("recent")[:1]:
+        draft.intend(recent=recent.value)
+    draft.intend(all_years=bool(draft.all("years")))

@@ -1,0 +1,204 @@
+"""Adds, replaces and drops the last question's conditions."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.merge import figures
+from assistant.language.merge.meeting import Meeting, NoAntecedent, dimension_of, lists_years, plain, sort_keys
+from assistant.query import tree as t
+from assistant.query.errors import Unplannable
+from assistant.query.intent import Amount, Intent, OneOf, Time, Top, in_years, is_period, periods, single_year, with_period, year_bounds
+from assistant.query.lower import group_aggregates, own_tables
+from assistant.query.measures import column_of, is_title, measures_in
+from assistant.query.plan import scope_of
+from assistant.query.settle import settle
+
+
+def withdraw(m: Meeting, old: Intent) -> Intent:
+    figure = figures.current_figure(m)
+
+    def in_full(node: t.Node) -> t.Node:
+        return figures.named(m, Intent(filters=(node,)), figures.measure_in(figure), figure).filters[0]
+
+    for gone in m.reading.withdrawn:
+        old = _without(m, old, gone if isinstance(gone, t.Sort | Top) else in_full(gone))
+    for gone in m.reading.excluded:
+        old = _excluding(old, in_full(gone))
+    if m.said("else") and not (m.new.asked or m.new.filters or m.reading.excluded) and old.filters:
+        return replace(old, filters=(*old.filters[:-1], t.Not(old.filters[-1])))  # 其他的呢
+    return old
+
+
+def _without(m: Meeting, old: Intent, gone: t.Node) -> Intent:
+    if isinstance(gone, t.Sort | Top):
+        return replace(old, order=None) if isinstance(gone, t.Sort) else replace(old, top=None)
+    if not m.kind(gone):
+        about = dimension_of(gone)
+        filters = tuple(f for f in old.filters if f != gone and (about is None or dimension_of(f) != about))
+        return replace(old, filters=filters) if filters != old.filters else _excluding(old, gone)
+    if gone not in (*old.asked, *old.kept, *old.groups):
+        return replace(old, filters=tuple(f for f in old.filters if gone not in t.walk([f])))
+    asked, kept, groups = (tuple(n for n in nodes if n != gone) for nodes in (old.asked, old.kept, old.groups))
+    return replace(old, asked=asked or kept[-1:], kept=kept, groups=groups)
+
+
+def _excluding(old: Intent, gone: t.Node) -> Intent:
+    for condition in old.filters:
+        if isinstance(gone, OneOf) and isinstance(condition, OneOf) and gone.column == condition.column:
+            if rest := tuple(value for value in condition.values if value not in gone.values):
+                return t.transform(old, lambda n: OneOf(gone.column, rest) if n == condition else None)  # noqa: B023
+    others = tuple(f for f in old.filters if f != gone)
+    return replace(old, filters=others if others != old.filters else (*others, t.Not(gone)))
+
+
+def displaces(m: Meeting, new: t.Node, old: t.Node) -> bool:
+    """Whether the new condition takes the old one's place rather than narrowing it."""
+    ours, theirs = dimension_of(new), dimension_of(old)
+    narrows = m.said("among", "also") or any(p.at != Time() for p in m.reading.pointers)
+    if ours is None or theirs is None:
+        return isinstance(new, t.Related) and isinstance(old, t.Related) and m.is_elliptical
+    if ours == theirs:
+        if isinstance(new, t.Not):
+            return new.part == old or (isinstance(old, t.Not) and m.is_elliptical and not m.said("also"))
+        both_bounds = isinstance(new, t.Cmp) and isinstance(old, t.Cmp) and new.op[0] != old.op[0]
+        return not (both_bounds and (narrows or m.said("only")))
+    column, other = column_of(ours, m.catalog), column_of(theirs, m.catalog)
+    if not (column and other and isinstance(new, OneOf) and isinstance(theirs, t.Col)):
+        return False
+    table = new.column.table
+    if is_title(ours, m.catalog):  # naming a row replaces whatever described one
+        inside = other.part_of == f"{table}.{new.column.name}"
+        return inside or (m.joins.determines(table, theirs.table) and not m.is_series(theirs))
+    if narrows:
+        return False
+    if column.part_of.startswith(f"{theirs.table}."):
+        return True
+    if is_title(theirs, m.catalog) and isinstance(old, OneOf) and m.joins.determines(theirs.table, table):
+        return len(old.values) == 1 or not m.said("only")
+    return m.is_elliptical and not m.said("only") and column.kind == other.kind == "flag"
+
+
+def with_conditions(m: Meeting, old: Intent, conditions: tuple[t.Node, ...]) -> Intent:
+    filters, added = list(old.filters), []
+    for condition in conditions:
+        displaced = [f for f in filters if displaces(m, condition, f)]
+        filters = [f for f in filters if f not in displaced]
+        twins = [f for f in displaced if dimension_of(f) == dimension_of(condition)]
+        added.append(_widened(m, twins[0], condition) if twins else condition)
+    merged = replace(old, filters=t.unique([*filters, *added]))
+    return replace(merged, all_years=False, recent=0) if any(map(is_period, conditions)) else merged
+
+
+def _widened(m: Meeting, old: t.Node, new: t.Node) -> t.Node:
+    """再加个福建 and 跟江苏比 keep what was there."""
+    if isinstance(old, OneOf) and isinstance(new, OneOf):
+        if m.said("also") or (m.said("compare") and len(new.values) == 1):
+            return OneOf(old.column, tuple(dict.fromkeys(old.values + new.values)))
+    elif is_period(old) and single_year(Intent(filters=(new,))) and m.said("compare", "adding"):
+        return t.Or(t.unique([*getattr(old, "parts", (old,)), new]))
+    return new
+
+
+def add(m: Meeting, old: Intent) -> Intent:
+    new = m.new
+    opened = [plain(node) for node in (*m.things(new), *new.groups)]
+    lifted = [OneOf(column, ()) for column in m.reading.lifted]
+    filters = tuple(
+        f
+        for f in old.filters
+        if not any(displaces(m, everything, f) for everything in lifted)
+        # Asking which province, or about each, frees the one that was named.
+        and not (isinstance(f, OneOf) and len(f.values) == 1 and f.column in opened and (new.filters or new.top or new.groups) and not m.reading.pointers)
+    )
+    merged = with_conditions(m, replace(old, filters=filters, via=new.via or old.via), new.filters)
+    if amount := m.reading.amount:
+        if not (amounts := t.find(Amount, *merged.asked, *merged.filters)):
+            raise NoAntecedent
+        said = amount if amount.unit or amount.scaled or not amounts[-1].unit else replace(amount, unit=amounts[-1].unit)
+        return t.transform(merged, lambda node: said if node == amounts[-1] else None)
+    return merged
+
+
+def move_in_time(m: Meeting, intent: Intent) -> Intent:
+    new = m.new
+    if m.reading.shift:
+        return shifted(m, intent)
+    if m.reading.until and (start := m.year_in_context() or year_bounds(m.old)[0]):
+        end = year_bounds(Intent(filters=(m.reading.until,)))[1]
+        return with_period(intent, in_years(start, end))
+    if periods(new) or not m.is_series(intent, new):
+        return intent
+    if new.all_years or new.recent or m.said("latest"):
+        return replace(with_period(intent, None), all_years=new.all_years, recent=new.recent)
+    only_asks_which = m.old.top and not new.top and not new.filters
+    if lists_years(new) and single_year(intent) and not only_asks_which and not group_aggregates(*new.asked):
+        return with_period(intent, None)
+    return intent
+
+
+def shifted(m: Meeting, intent: Intent) -> Intent:
+    assert m.reading.shift
+    low, high = m.reading.shift
+    first, last = year_bounds(intent)
+    year = (last if low > 0 else first) or m.year_in_context()
+    if year:
+        return with_period(intent, in_years(year + low, year + high))
+    if low < high < 0:  # 前两年, with no year in context, are the latest two
+        return replace(intent, recent=-low)
+    raise NoAntecedent
+
+
+def drop_misfits(m: Meeting, intent: Intent) -> Intent:
+    """Drop what was inherited and cannot apply to the new figure. A place is never dropped."""
+    new = m.new
+
+    def stays(condition: t.Node) -> bool:
+        column = column_of(dimension_of(condition), m.catalog)
+        return condition in new.filters or bool(column and column.kind == "name" and column.everything)
+
+    own = tuple(f for f in intent.filters if stays(f) or _still_applies(m, intent, f))
+    kept = tuple(n for n in intent.kept if n not in intent.asked and _is_worth_keeping(m, intent, n))
+    order = intent.order
+    if order and order != new.order and m.is_series(order.key) and order.key not in (*intent.asked, *kept):
+        order = None
+    intent = replace(intent, filters=own, kept=kept, order=order)
+    try:
+        scope = scope_of(settle(intent, m.catalog), m.catalog)
+    except Unplannable:
+        return intent
+    return replace(
+        intent,
+        filters=tuple(f for f in own if stays(f) or m.kind(dimension_of(f)) == "facet" or scope.admits(f)),
+        groups=tuple(g for g in intent.groups if g in new.groups or scope.admits(g)),
+    )
+
+
+def series_in_use(m: Meeting, intent: Intent) -> set[str]:
+    tests = [f for f in intent.filters if m.is_selective(f)]
+    columns = t.find(t.Col, *intent.asked, *sort_keys(intent), *tests)
+    if not m.is_series(*columns) and lists_years(intent):
+        columns += t.find(t.Col, *intent.kept)
+    return {column.table for column in columns if m.is_series(column)}
+
+
+def _still_applies(m: Meeting, intent: Intent, condition: t.Node) -> bool:
+    if m.kind(dimension_of(condition)) == "facet":
+        # 录取人数是多少, after a question about 本科, asks for the whole.
+        measures = measures_in(m.catalog, *m.new.asked)
+        restated = measures and not m.said("change") and not m.new.top and (not m.is_elliptical or measures[0] == figures.measure_in(figures.current_figure(m)))
+        restated = restated and not m.said("vague")
+        return not restated and any(figures.has_variants(m, each) for each in measures_in(m.catalog, intent))
+    used = series_in_use(m, intent)
+    if is_period(condition):
+        return bool(used) or not m.catalog.curated
+    own = [table for table in own_tables(m.catalog, condition) if m.catalog.tables[table].series]
+    return m.is_selective(condition) or all(table in used for table in own)
+
+
+def _is_worth_keeping(m: Meeting, intent: Intent, node: t.Node) -> bool:
+    if not m.catalog.curated:
+        return True
+    if m.is_series(node):
+        return not any(map(m.is_measure, intent.asked)) and not measures_in(m.catalog, *sort_keys(intent)) and bool(series_in_use(m, intent))
+    return not m.is_series(intent) and m.kind(node) in ("name", "category")

@@ -1,0 +1,200 @@
+"""Which measure a message means when it names none."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.items import unit_of
+from assistant.language.merge.meeting import Meeting, has_range, is_pair, lists_years, sort_keys
+from assistant.language.reading import Earlier
+from assistant.language.vocabulary import thesaurus
+from assistant.query import tree as t
+from assistant.query.errors import NothingAsked
+from assistant.query.intent import Amount, At, Change, Figure, Intent, OneOf, Overall, Place, Time, is_period
+from assistant.query.lower import own_tables
+from assistant.query.measures import column_of, columns_of, is_title, measures_in
+
+
+def current_figure(m: Meeting) -> t.Node | None:
+    """The figure that the last question was about, calculation and all."""
+    old = m.old
+    tests = t.find(t.Cmp, *old.asked, *old.filters[::-1], stop=(t.Cmp, t.Related))
+    shown = [*old.asked[::-1], *sort_keys(old), *(side for c in tests for side in (c.left, c.right)), *old.kept[::-1]]
+    found = [node for node in shown if m.is_measure(node) and node != t.Agg("count", Time())]
+    found += [node for node in shown if isinstance(node, t.Col) and m.kind(node) in ("year", "date")]
+    figure = next(iter(found or measures_in(m.catalog, old)), None)
+    return figure.by.key if isinstance(figure, Place) else figure
+
+
+def measure_in(figure: t.Node | None) -> t.Node | None:
+    match figure:
+        case Change(_, Amount(), inner) | Change(_, inner) | At(inner) | Overall(inner):
+            return measure_in(inner)
+        case t.Agg(function, inner) if function != "count":
+            return measure_in(inner)
+    return figure
+
+
+def has_variants(m: Meeting, measure: t.Node | None) -> bool:
+    column = column_of(measure, m.catalog)
+    return bool(column and column.variants)
+
+
+def implied_measure(m: Meeting) -> t.Node | None:
+    """一本 is enough to name the score, and 几所 or 多少人 a measure in that unit."""
+    catalog, reading = m.catalog, m.reading
+    said = [c.column for c in t.find(OneOf, m.new, *reading.excluded)]
+    for column in said:
+        if catalog.tables[column.table].series and m.kind(column) != "facet":
+            return next(c for c in columns_of(column.table, catalog) if m.kind(c) == "measure")
+    current = measure_in(current_figure(m))
+    measures = [t.Col(a, b) for a, b, c in catalog.visible_columns() if c.kind == "measure"]
+    in_unit = [c for c in measures if reading.unit and unit_of(c, catalog) == reading.unit]
+    if any(m.kind(column) == "facet" for column in said):
+        if has_variants(m, current) and (not reading.unit or current in in_unit):
+            return None
+        stored = [c for c in measures if not catalog.column(c.table, c.name).formula]
+        return next(c for c in stored if has_variants(m, c))
+    if reading.fallback and (reading.fallback in in_unit or not current or not catalog.curated):
+        return reading.fallback
+    if current in in_unit or (isinstance(current, t.Agg) and counts_in_unit(m)):
+        return None
+    tables = own_tables(catalog, m.new, m.old)
+    return next((c for c in in_unit if catalog.curated or c.table in tables), None)
+
+
+def counts_in_unit(m: Meeting) -> bool:
+    tables = own_tables(m.catalog, *m.old.asked)
+    return bool(tables and m.reading.unit) and m.catalog.tables[tables[0]].counted_in == m.reading.unit
+
+
+def named(m: Meeting, intent: Intent, measure: t.Node | None, figure: t.Node | None = None) -> Intent:
+    """Fill the blanks: with `figure` where one stands alone, with `measure` inside a calculation."""
+    if t.find(Figure, intent):
+        measure = measure or _only_measure(m, intent)
+
+        def inside(node: t.Node) -> t.Node | None:
+            return measure if node == Figure() else None
+
+        def outside(node: t.Node) -> t.Node | None:
+            if node == t.Agg("sum", Figure()) and isinstance(measure, t.Agg):
+                return measure
+            if isinstance(node, Change) and node.kind != "share" and isinstance(figure, t.Agg):
+                return t.substitute(node, Figure(), figure)
+            if isinstance(node, Change | At) or (isinstance(node, t.Agg) and not isinstance(figure, Change)):
+                return t.transform(node, inside)
+            return (figure or measure) if node == Figure() else None
+
+        intent = t.transform(intent, outside)
+    return _by_merit(m, replace(intent, asked=t.unique(intent.asked)))
+
+
+def _only_measure(m: Meeting, intent: Intent) -> t.Node:
+    """哪个省最多, among listed universities, counts them; a table with one number means it."""
+    tables = own_tables(m.catalog, *intent.filters, *m.old.asked, *intent.asked)
+    subject = intent.subject or next(iter(tables), "")
+    if subject and (m.said("counting", "count") or (m.catalog.curated and intent.top)):
+        return t.Agg("count", t.Rows(m.joins.finest([*tables, subject])))
+    numbers = [c for c in columns_of(subject, m.catalog) if m.kind(c) == "measure"] if subject else []
+    if len(numbers) != 1 or m.catalog.curated:
+        raise NothingAsked
+    return numbers[0]
+
+
+def is_rank(m: Meeting, key: t.Node | None) -> bool:
+    measure = measure_in(key)
+    return isinstance(measure, t.Col) and any(
+        word in f"{measure.name} {m.catalog.column(measure.table, measure.name).label}".lower()
+        for word in thesaurus().ranks
+    )
+
+
+def _by_merit(m: Meeting, intent: Intent) -> Intent:
+    """The highest rank is the smallest number."""
+
+    def turn(node: t.Node) -> t.Node | None:
+        flips = isinstance(node, t.Sort) and is_rank(m, node.key)
+        return replace(node, descending=not node.descending) if flips else None  # type: ignore[call-arg,attr-defined]
+
+    return t.transform(intent, turn) if m.said("merit") else intent
+
+
+def in_context(m: Meeting) -> Intent:
+    """The message's own Intent, with the context's figure where it left a blank."""
+    new, old, implied = m.new, m.old, implied_measure(m)
+    figure = current_figure(m)
+    measure = measure_in(figure)
+    if m.said("bare") and new.subject in own_tables(m.catalog, old) and (new.filters or new.top or new.order or new.groups or m.reading.excluded):
+        new = replace(new, asked=(), subject="")
+    if implied and implied != measure and not measures_in(m.catalog, new) and not t.find(t.Rows, new) and not counts_in_unit(m):
+        wanted = not t.find(Figure, new) and m.is_series(implied) and (not new.asked or m.is_series(new))
+        return named(m, replace(new, asked=(*new.asked, *[implied] * wanted)), implied)
+    if Figure() in new.asked and (count := _count_of_listed(m)):
+        return replace(new, asked=tuple(count if n == Figure() else n for n in new.asked))
+    if m.said("percent") and isinstance(figure, Change) and not new.asked and figure.kind != "share":
+        return replace(new, asked=(replace(figure, kind="growth"),))
+    if m.said("leading") and new.top and new.top.by.key == Figure() and (sort := old.order or (old.top and not old.top.nth and old.top.count > 1 and old.order)):
+        return replace(new, top=replace(new.top, by=t.Sort(sort.key, sort.descending == new.top.by.descending)))
+    return named(m, _with_same_base(m, new), measure, measure if _wants_plain(m, figure) else figure)
+
+
+def _count_of_listed(m: Meeting) -> t.Node | None:
+    """一共几所, after a list of schools."""
+    old = m.old
+    things = m.things(old)
+    if not things or len(things) < len(old.asked) or (old.top and old.top.count == 1):
+        return None
+    if not (m.said("counting", "count") or counts_in_unit(m) or not current_figure(m)):
+        return None
+    thing = things[0]
+    return t.Agg("count", t.Rows(thing.table) if isinstance(thing, t.Col) and is_title(thing, m.catalog) else thing)
+
+
+def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
+    """After a calculation, 那年是多少 and 哪年最高 go back to the measure itself."""
+    new, old = m.new, m.old
+    if isinstance(figure, t.Agg) and figure.function == "count":
+        return False
+    if Figure() in new.asked:
+        conditions = [f for f in new.filters if not (isinstance(f, OneOf) and m.kind(f.column) == "facet")]
+        return bool(m.reading.pointers or conditions) and m.said("howmany") and not m.said("fragment")
+    if old.groups or old.top or t.find(Change, *new.asked):
+        return False
+    return isinstance(figure, t.Agg) or (_is_over_time(m, figure) and lists_years(new))
+
+
+def _is_over_time(m: Meeting, figure: t.Node | None) -> bool:
+    if not isinstance(figure, Change) or figure.kind == "share":
+        return False
+    if figure.base is None:
+        return not any(map(is_pair, m.old.filters))
+    base = figure.base
+    return isinstance(base, At) and bool(base.years_back or any(map(is_period, base.conditions)))
+
+
+def _with_same_base(m: Meeting, new: Intent) -> Intent:
+    """增幅呢 and 差得最大的 are about the comparison that was just made."""
+    earlier = next(iter(t.find(Change, *m.old.asked, *sort_keys(m.old), *m.old.filters, *m.old.kept)), None)
+    if earlier is None:
+        return new
+
+    def inherit(node: t.Node) -> t.Node | None:
+        if not isinstance(node, Change) or node.value not in (Figure(), earlier.value):
+            return None
+        if "share" in (node.kind, earlier.kind):
+            return earlier if node.kind == earlier.kind and _is_vague(m, node) else None
+        if node.base is not None or has_range(new) and _is_over_time(m, earlier):
+            return None
+        same = node.kind == "gap" and earlier.kind in ("difference", "shortfall")
+        return earlier if same else replace(earlier, kind=node.kind)
+
+    changed = t.transform(new, inherit)
+    return replace(changed, asked=t.unique(changed.asked))
+
+
+def _is_vague(m: Meeting, share: Change) -> bool:
+    """这个比例 and 山东占多少 name no whole of their own."""
+    base = share.base
+    if not isinstance(base, At) or base.expr != share.value or m.reading.lifted:
+        return False
+    return Earlier() in base.conditions or (not base.conditions and not m.said("of"))

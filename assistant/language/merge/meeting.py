@@ -1,0 +1,130 @@
+"""A message beside its context, and the questions about nodes that every edit asks."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from assistant.catalog.model import Catalog
+from assistant.language.context import Context
+from assistant.language.reading import Reading
+from assistant.query import tree as t
+from assistant.query.errors import Unplannable
+from assistant.query.intent import (
+    Always,
+    At,
+    Change,
+    During,
+    Figure,
+    Intent,
+    OneOf,
+    Time,
+    Top,
+    in_these_years,
+    in_years,
+    single_year,
+    year_bounds,
+)
+from assistant.query.joins import Joins, joins_of
+from assistant.query.lower import group_aggregates
+from assistant.query.measures import kind_of, measures_in
+
+
+class NoAntecedent(Unplannable):
+    """The message points back at something that the conversation has not given."""
+
+
+@dataclass(frozen=True)
+class Meeting:
+    reading: Reading
+    context: Context
+    catalog: Catalog
+    new: Intent  # the message's own
+
+    @property
+    def old(self) -> Intent:
+        return self.context.intent or Intent()
+
+    @property
+    def joins(self) -> Joins:
+        return joins_of(self.catalog)
+
+    def said(self, *cues: str) -> bool:
+        return not self.reading.cues.isdisjoint(cues)
+
+    @property
+    def is_elliptical(self) -> bool:
+        """录取人数呢, as opposed to 录取人数是多少呢."""
+        return self.said("fragment") and not self.said("what", "who", "howmany")
+
+    def kind(self, node: t.Node | None) -> str:
+        return kind_of(node, self.catalog)
+
+    def is_measure(self, node: t.Node) -> bool:
+        return node == Figure() or self.kind(node) == "measure"
+
+    def things(self, intent: Intent) -> tuple[t.Node, ...]:
+        """What it lists, as opposed to what it measures."""
+        return tuple(n for n in intent.asked if self.kind(n) not in ("measure", ""))
+
+    def is_series(self, *nodes: t.Node) -> bool:
+        return any(self.catalog.tables[column.table].series for column in t.find(t.Col, *nodes))
+
+    def is_selective(self, condition: t.Node) -> bool:
+        """Whether it chose rows by figures that another question may not share."""
+        if group_aggregates(condition) or t.find(Top, condition) or t.find(Always, condition):
+            return True
+        return self.is_series(*measures_in(self.catalog, condition))
+
+    def year_in_context(self) -> int | None:
+        """The one year that the last question named or found, in any column."""
+        if year := single_year(self.old):
+            return year
+        for each in self.context.listed:
+            if self.kind(each.meaning) == "year" and len(each.values) == 1:
+                return int(str(each.values[0])[:4])
+        named = {period.years for period in t.find(During, *self.old.filters, stop=(At,))}
+        return next((first for first, last in named if first == last and len(named) == 1), None)
+
+
+def plain(node: t.Node) -> t.Node:
+    """Time is one dimension at every grain."""
+    return Time() if isinstance(node, Time) else node
+
+
+def dimension_of(condition: t.Node) -> t.Node | None:
+    """The one column, measure or Time that a condition is about."""
+    match condition:
+        case t.Not(part):
+            return dimension_of(part)
+        case t.Or(parts):
+            found = {dimension_of(part) for part in parts}
+            return found.pop() if len(found) == 1 else None
+        case OneOf(column) | During(column) | t.IsNull(column) | t.Cmp(_, column):
+            return plain(column)
+    return None
+
+
+def holding(dimension: t.Node, values: tuple[t.Value, ...]) -> t.Node:
+    if isinstance(dimension, t.Col):
+        return OneOf(dimension, values)
+    years = sorted({int(str(value)[:4]) for value in values})
+    unbroken = years[-1] - years[0] < len(years)
+    return in_years(years[0], years[-1]) if unbroken else in_these_years(years)
+
+
+def sort_keys(intent: Intent) -> list[t.Node]:
+    return [sort.key for sort in (intent.top and intent.top.by, intent.order) if sort]
+
+
+def lists_years(intent: Intent) -> bool:
+    shown = (*intent.asked, *intent.groups, *sort_keys(intent))
+    return bool(t.find(Time, *shown, stop=(Change, At, During)))
+
+
+def has_range(intent: Intent) -> bool:
+    first, last = year_bounds(intent)
+    return first != last or bool(intent.recent) or intent.all_years
+
+
+def is_pair(condition: t.Node) -> bool:
+    return isinstance(condition, OneOf) and len(condition.values) == 2

@@ -1,0 +1,109 @@
+"""Edits what the last question showed: its columns, grouping, order and top rows."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.merge import figures
+from assistant.language.merge.meeting import Meeting, lists_years, sort_keys
+from assistant.query import tree as t
+from assistant.query.intent import Intent, Place, Streak, Time
+from assistant.query.lower import group_aggregates, own_tables
+from assistant.query.measures import columns_of, is_title, title_of
+
+KEPT_COLUMNS = 6
+
+
+def edit(m: Meeting, old: Intent) -> Intent:
+    if swapped := _same_question_of_another_measure(m, old):
+        return swapped
+    new = m.new
+    intent = _with_columns(m, old) if new.asked else _with_implied_columns(m, old)
+    intent = replace(intent, groups=new.groups or intent.groups, order=new.order or intent.order)
+    if new.top:
+        intent = _with_top(m, intent)
+    elif new.order and intent.top and intent.top.count > 1 and m.said("instead", "suppose"):
+        intent = replace(intent, top=replace(intent.top, by=new.order))
+    kept = [n for n in t.unique((*old.kept, *old.asked)) if m.kind(n) and not isinstance(n, Place | Streak)]
+    return replace(intent, kept=tuple(n for n in kept if n not in intent.asked)[-KEPT_COLUMNS:])
+
+
+def _same_question_of_another_measure(m: Meeting, old: Intent) -> Intent | None:
+    """录取人数呢, after 哪年考生人数首次过千万."""
+    new, before = m.new, figures.measure_in(figures.current_figure(m))
+    if len(new.asked) != 1 or not isinstance(new.asked[0], t.Col) or not m.is_measure(new.asked[0]):
+        return None
+    if not isinstance(before, t.Col) or m.said("howmany", "what", "who", "also") or m.reading.pointers:
+        return None
+    calculated = before not in old.asked and before not in old.kept
+    if m.catalog.curated:
+        repeats = calculated or old.top or any(map(m.is_selective, old.filters))
+    else:
+        repeats = m.is_elliptical and calculated and (before in sort_keys(old) or group_aggregates(*old.asked))
+    if not repeats or new.top:
+        return None
+    return replace(t.transform(old, lambda node: new.asked[0] if node == before else None), kept=())
+
+
+def _with_columns(m: Meeting, old: Intent) -> Intent:
+    new, things = m.new, m.things(old)
+    was_grouped = bool(group_aggregates(*old.asked, *sort_keys(old), *old.filters))
+    aggregates = group_aggregates(*new.asked)
+    subject = new.subject or old.subject
+    if m.said("also") and not new.filters and (was_grouped or not aggregates):
+        return replace(old, asked=t.unique(old.asked + new.asked), subject=subject)
+    intent = replace(old, asked=new.asked, subject=new.subject)
+    if old.top and old.top.by.key == Time() and not lists_years(replace(intent, top=None)):
+        intent = replace(intent, top=None)
+    if not aggregates:
+        if not was_grouped or group_aggregates(*new.filters, *sort_keys(new)):
+            return intent
+        if not group_aggregates(*sort_keys(old), *old.filters) or new.top:
+            order = None if old.order and group_aggregates(old.order.key) else old.order
+            return replace(intent, groups=(), order=order)
+        return replace(intent, asked=t.unique(things + new.asked))
+    if _counts_them(m, things) or new.groups:
+        return replace(intent, order=None, groups=tuple(g for g in old.groups if g not in things))
+    if was_grouped:  # another figure for the same groups
+        return replace(intent, asked=t.unique(things + new.asked))
+    titles = [n for n in (*things, *old.kept) if is_title(n, m.catalog)]
+    finer = titles and not any(m.joins.determines(titles[0].table, n) for n in own_tables(m.catalog, *aggregates))  # type: ignore[attr-defined]
+    if m.said("respectively", "each") and (finer or (things and not titles)):
+        return replace(intent, groups=tuple((titles or [*things])[:1]), order=None)
+    return replace(intent, order=None)
+
+
+def _counts_them(m: Meeting, things: tuple[t.Node, ...]) -> bool:
+    counted = [a.arg for a in group_aggregates(*m.new.asked) if a.function == "count"]
+    return any((title_of(c.table, m.catalog) if isinstance(c, t.Rows) else c) in things for c in counted)
+
+
+def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
+    new, tables = m.new, own_tables(m.catalog, *old.asked)
+    if m.said("details") and tables and not (new.filters or new.top or new.order):
+        return replace(old, asked=tuple(columns_of(tables[0], m.catalog)))
+    if new.top and not new.groups:
+        things = t.unique((*m.things(old), *old.groups))
+        return replace(old, asked=things or (new.top.by.key,), groups=())
+    if new.groups and m.said("grouped", "by") and tables and not m.is_series(old) and not group_aggregates(*old.asked):
+        return replace(old, asked=(t.Agg("count", t.Rows(tables[0])),))
+    counted = [a.arg for a in group_aggregates(*old.asked) if a.function == "count"]
+    if m.said("names", "what", "who") and counted and not old.groups and not m.things(old):  # 都叫啥
+        first = counted[0]
+        return replace(old, asked=((title_of(first.table, m.catalog) or first) if isinstance(first, t.Rows) else first,))
+    if m.said("who", "names") and not any(is_title(n, m.catalog) for n in old.asked):
+        owners = [title for table in tables if (title := title_of(table, m.catalog))]
+        return replace(old, asked=tuple(owners[:1]) or old.asked)
+    return old
+
+
+def _with_top(m: Meeting, intent: Intent) -> Intent:
+    top, before = m.new.top, m.old.top
+    assert top
+    # 降得最多的 replaces 上涨的, or nothing would be left.
+    signs = [f for f in intent.filters if isinstance(f, t.Cmp) and f.left == top.by.key and f.right == t.Const(0)]
+    filters = tuple(f for f in intent.filters if f not in signs or f in m.new.filters)
+    if before and not before.nth and top.count == 1 and m.is_elliptical and not m.said("among"):
+        top = replace(top, count=before.count)
+    groups = m.new.groups or (() if m.new.asked else intent.groups)
+    return replace(intent, filters=filters, top=top, order=m.new.order, groups=groups)

@@ -1,0 +1,229 @@
+"""Resolves 它, 这些省, 那一年 and 第三个 against the last result."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.merge import conditions, figures
+from assistant.language.merge.meeting import (
+    Meeting,
+    NoAntecedent,
+    dimension_of,
+    has_range,
+    holding,
+    is_pair,
+    plain,
+    sort_keys,
+)
+from assistant.language.reading import Earlier, Pointer
+from assistant.query import tree as t
+from assistant.query.errors import Unplannable
+from assistant.query.intent import Amount, At, Change, Intent, OneOf, Time, Top, in_these_years, in_years, is_period, periods, single_year, with_period
+from assistant.query.lower import group_aggregates, own_tables
+from assistant.query.measures import column_of, is_title
+from assistant.query.plan import scope_of
+
+
+def _sought(m: Meeting) -> t.Node | None:
+    """The column of the last result that a bare 它 or 这些 means."""
+    listed = [each.meaning for each in m.context.listed]
+    asked = [n for n in map(plain, (*m.old.asked, *m.old.groups)) if n in listed]
+    titles = [n for n in listed if is_title(n, m.catalog)]
+    varying = [n for n in listed if len(m.context.values_of(n)) > 1]
+    if m.is_series(m.old):
+        unpinned = [n for n in listed if n not in map(dimension_of, m.old.filters) or n == Time() and has_range(m.old)]
+        return next(iter(asked or varying or unpinned or titles or listed), None)
+    return next(iter([n for n in asked if n in titles] or titles or asked or listed), None)
+
+
+def follow(m: Meeting, old: Intent) -> Intent:
+    new, sought = m.new, _sought(m)
+    pointers = list(m.reading.pointers)
+    if _is_selective(m, old) and not pointers:
+        renames = any(dimension_of(f) == sought and not isinstance(f, t.Not) for f in new.filters)
+        if renames and sought and not new.top and not has_range(new) and len(m.context.values_of(sought)) == 1:
+            return _pinned(m, old, sought, m.context.values_of(sought))  # 哪个省最高？甘肃是多少
+        if old.top and old.top.count == 1 and group_aggregates(*new.asked) and m.is_series(old):
+            return replace(old, top=None)  # 最高是最低的几倍
+        if not renames and _asks_about_the_result(m, old):
+            pointers = [Pointer()]
+    for pointer in pointers:
+        old = _follow_one(m, old, pointer, pointer.at or sought)
+    if pointers and m.old.top and not old.top and m.is_series(m.old):
+        for each in m.context.listed:  # the record's year and place both stay
+            pinned = single_year(old) if each.meaning == Time() else each.meaning in map(dimension_of, old.filters)
+            if len(each.values) == 1 and not pinned and m.kind(each.meaning) in ("name", "year"):
+                old = _pinned(m, old, each.meaning, each.values)
+    return old
+
+
+def _is_selective(m: Meeting, old: Intent) -> bool:
+    return bool(old.top) or any(map(m.is_selective, old.filters))
+
+
+def _asks_about_the_result(m: Meeting, old: Intent) -> bool:
+    """With no pronoun: 具体多少 and 其中哪个最高 do, but 录取人数呢 repeats the question."""
+    new = m.new
+    if m.reading.shift or (m.said("among") and (old.top or new.top)):
+        return True
+    if new.top or any(map(m.is_selective, new.filters)) or m.said("also"):
+        return False
+    shown = [each.meaning for each in m.context.listed]
+    asks_anew = any(node not in old.asked and plain(node) not in shown for node in new.asked)
+    counts = any(a.function == "count" for a in group_aggregates(*new.asked))
+    return asks_anew and not (m.is_elliptical and m.catalog.curated) and not (counts and m.is_series(old))
+
+
+def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | None) -> Intent:
+    values = _values(m, dimension, pointer)
+    if pointer.count > max(1, len(values)) and (recalled := recall(m, pointer)):
+        return conditions.with_conditions(m, old, (recalled,))
+    if dimension == Time() and not values and not periods(old) and (year := m.year_in_context()):
+        return with_period(old, in_years(year, year))
+    if dimension is None:
+        return old
+    if old.top and abs(pointer.place) > 1 and (old.top.count == 1 or old.top.nth or abs(pointer.place) > len(values)):
+        by = replace(old.top.by, descending=old.top.by.descending == (pointer.place > 0))
+        return replace(old, top=Top(by, abs(pointer.place), nth=True))
+    if abs(pointer.place) > len(values) or (pointer.excluded and not values):
+        raise NoAntecedent
+    if pointer.place:
+        values = (values[pointer.place - (pointer.place > 0)],)
+    if pointer.excluded:
+        return replace(old, filters=(*old.filters, t.Not(holding(dimension, values))))
+    if pointer.at and isinstance(dimension, t.Col) and _is_larger_than_the_rows(m, old, dimension):
+        return _around(m, old, dimension, values)
+    singles_out = pointer.at and dimension not in map(dimension_of, old.filters) and m.is_series(old)
+    if values and (pointer.place or singles_out or (_is_selective(m, old) and not _same_rows(m, old))):
+        return _pinned(m, old, dimension, values)
+    return old
+
+
+def _values(m: Meeting, dimension: t.Node | None, pointer: Pointer) -> tuple[t.Value, ...]:
+    if dimension is None:
+        return ()
+    # 前者 and 后者 go by the order in which they were named, unless the result was sorted.
+    said = [f for f in m.old.filters if is_pair(f) and dimension_of(f) == dimension]
+    in_order = said and pointer.place and not sort_keys(m.old)
+    return said[0].values if in_order else m.context.values_of(dimension)  # type: ignore[attr-defined]
+
+
+def _pinned(m: Meeting, old: Intent, dimension: t.Node, values: tuple[t.Value, ...]) -> Intent:
+    """The last question with its result's rows named outright."""
+    others = [f for f in old.filters if not m.is_selective(f) and dimension_of(f) != dimension]
+    figure = [node for node in [figures.current_figure(m)] if node]
+    pinned = replace(old, filters=(*others, holding(dimension, values)), top=None, kept=t.unique([*old.kept, *figure]))
+    if dimension == Time():
+        pinned = replace(pinned, all_years=False, recent=0)
+    if len(values) > 1:
+        return pinned
+    rest = [node for node in old.asked if plain(node) != dimension]
+    groups = tuple(group for group in old.groups if plain(group) != dimension)
+    return replace(pinned, asked=tuple(rest or figure or old.asked), groups=groups, order=None)
+
+
+def _is_larger_than_the_rows(m: Meeting, old: Intent, column: t.Col) -> bool:
+    """该市 or 同省, after a question about a school."""
+    if m.is_series(old) or not m.catalog.curated:
+        return False
+    tables = own_tables(m.catalog, *old.asked, *old.filters, *sort_keys(old))
+    described = column_of(column, m.catalog)
+    return bool(described and described.part_of) or any(table != column.table for table in tables)
+
+
+def _around(m: Meeting, old: Intent, column: t.Col, values: tuple[t.Value, ...]) -> Intent:
+    named = tuple(f for f in old.filters if isinstance(f, OneOf) and is_title(f.column, m.catalog))
+    held: list[t.Node] = [f for f in old.filters if dimension_of(f) == column]
+    if values:
+        held = [OneOf(column, values)]
+    elif not held:
+        held = [t.Cmp("=", column, At(column, named))] if named else list(old.filters)
+    flags = [f for f in old.filters if m.kind(dimension_of(f)) == "flag" and not m.new.filters]
+    return replace(old, filters=(*held, *flags, *filter(is_period, old.filters)), top=None, groups=())
+
+
+def _same_rows(m: Meeting, old: Intent) -> bool:
+    """Whether the message only asks more about the very rows that were shown."""
+    new = m.new
+    try:
+        scope = scope_of(old, m.catalog)
+    except Unplannable:
+        return False
+    if m.is_series(old) or new.top:
+        return False
+    tables = own_tables(m.catalog, *new.asked, *sort_keys(new))
+    if scope.group is not None:
+        grouped = own_tables(m.catalog, *scope.group)
+        titled = [g.table for g in scope.group if isinstance(g, t.Col) and is_title(g, m.catalog)]
+        described = all(any(m.joins.determines(a, b) for a in titled) for b in tables)
+        return all(group_aggregates(n) or n in old.asked for n in new.asked) or (described and bool(grouped))
+    return not new.filters and all(m.joins.determines(scope.root, table) for table in tables)
+
+
+def recall(m: Meeting, pointer: Pointer) -> t.Node | None:
+    """这两条线, 这三个地方: the values that the last few turns went through."""
+    trail = m.context.trail
+    for dimension in map(dimension_of, reversed(trail)):
+        alike = [condition for condition in trail if dimension_of(condition) == dimension]
+        if dimension is None or len(alike) < 2 or pointer.at not in (None, dimension):
+            continue
+        if dimension != Time():
+            return holding(dimension, tuple(c.values[0] for c in t.find(OneOf, *alike[-pointer.count :])))
+        years = [single_year(Intent(filters=(condition,))) or 0 for condition in alike]
+        first, last = sorted(years[-2:])
+        spans = 2 < pointer.count and pointer.count > len(years)  # 这十年
+        return in_years(first, last) if spans else in_these_years(sorted(years[-pointer.count :]))
+    return None
+
+
+def supply_second_figure(m: Meeting, intent: Intent) -> Intent:
+    """差多少 needs two figures: the two just shown, or the last two that were asked for."""
+    changes = [c for c in t.find(Change, *m.new.asked) if c.base is None and c.kind in ("gap", "ratio")]
+    if not changes or has_range(intent) or any(map(is_pair, intent.filters)):
+        return intent
+    if len(m.old.asked) == 2 and all(map(m.is_measure, m.old.asked)):
+        return replace(intent, asked=(Change(changes[0].kind, *m.old.asked),))
+    pairs = [holding(e.meaning, e.values) for e in m.context.listed if len(e.values) == 2]
+    both = next(iter(pairs), None) or recall(m, Pointer(count=2))
+    return conditions.with_conditions(m, intent, (both,)) if both else intent
+
+
+def resolve_earlier(m: Meeting, intent: Intent) -> Intent:
+    """比它, 比那年: the base is what the conversation was about before this message moved on."""
+    if not t.find(Earlier, intent):
+        return intent
+    opened = [plain(node) for node in (*m.things(m.new), *m.new.groups)]
+    found = _earlier_condition(m, intent, opened)
+
+    def resolve(node: t.Node) -> t.Node | None:
+        if isinstance(node, Change) and node.kind == "share" and isinstance(node.base, At):
+            rest = tuple(c for c in node.base.conditions if c != Earlier())
+            parts = [d for f in intent.filters if isinstance(d := dimension_of(f), t.Col)]
+            return replace(node, base=replace(node.base, conditions=rest, lifted=tuple(parts[-1:])))
+        if isinstance(node, t.Cmp | Change) and any(isinstance(side, Amount) for side in t.children(node)):
+            return t.transform(node, lambda side: side.expr if isinstance(side, At) else None)
+        if isinstance(node, At) and t.find(Earlier, *node.conditions):
+            if found is None:
+                raise NoAntecedent
+            return replace(node, conditions=(found,))
+        return None
+
+    resolved = t.transform(intent, resolve)
+    if found is None or dimension_of(found) not in opened:
+        return resolved
+    others = (*(f for f in resolved.filters if f != found), t.Not(found))
+    return replace(resolved, filters=others, all_years=resolved.all_years or is_period(found))
+
+
+def _earlier_condition(m: Meeting, intent: Intent, opened: list[t.Node]) -> t.Node | None:
+    place = t.find(Earlier, intent)[0].place
+    if place and (sought := _sought(m)) and (values := _values(m, sought, Pointer(place=place))):
+        return holding(sought, (values[min(place - (place > 0), len(values) - 1)],))
+    moved = [*opened, *map(dimension_of, m.new.filters)]
+    pins = [f for f in m.old.filters if f in m.context.trail and f not in m.new.filters]
+    pins += [holding(e.meaning, e.values) for e in m.context.listed if len(e.values) == 1]
+    if found := next((pin for pin in pins if dimension_of(pin) in moved), None):
+        return found
+    both = recall(m, Pointer(count=2))
+    before = [c for c in m.context.trail if both and dimension_of(c) == dimension_of(both)]
+    return before[-2] if before else None

@@ -1,0 +1,129 @@
+"""Whether a message stands alone, and the little that it then takes from its context."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.merge import figures
+from assistant.language.merge.conditions import shifted
+from assistant.language.merge.meeting import Meeting, NoAntecedent, lists_years
+from assistant.language.reading import Earlier
+from assistant.query import tree as t
+from assistant.query.intent import Figure, Intent, OneOf, in_years, is_period, periods, with_period
+from assistant.query.lower import group_aggregates, own_tables
+from assistant.query.measures import is_title, measures_in
+
+
+def is_complete(m: Meeting) -> bool:
+    """It says both what it asks and about which rows, and does not point back."""
+    reading = m.reading
+    if m.context.intent is None and not m.context.lost:
+        return True
+    edits = reading.excluded or reading.withdrawn or reading.amount or reading.shift or reading.until
+    if edits or t.find(Earlier, m.new) or m.said("also", "instead", "only", "among"):
+        return False
+    if reading.pointers or (m.context.pending and not m.new.asked):
+        return False
+    if t.find(Figure, m.new) and not figures.implied_measure(m):
+        return False
+    if not m.catalog.curated:
+        return _names_its_rows(m)
+    if m.is_elliptical:
+        return False
+    measure = figures.implied_measure(m) if not t.find(t.Rows, m.new) else None
+    if m.is_series(m.new, *filter(None, [measure])):
+        return _places_its_figure(m, measure)
+    return _describes_its_things(m)
+
+
+def _places_its_figure(m: Meeting, implied: t.Node | None) -> bool:
+    new = m.new
+    if not new.asked and not m.said("howmany") and not (new.filters and periods(new) and len(new.filters) > 2):
+        return False
+    places = [f for f in new.filters if isinstance(f, OneOf) and not m.is_series(f)]
+    lists = [n for n in (*m.things(new), *new.groups) if not m.is_series(n) and isinstance(n, t.Col)]
+    over_years = lists_years(new) and not any(map(_is_range, periods(m.old)))
+    timed = periods(new) or new.all_years or new.recent or m.said("latest") or over_years
+    if not (places or lists or timed or m.reading.lifted):
+        return False
+    # 24年的线是多少 names a year, but not whose line nor which.
+    for measure in measures_in(m.catalog, new, *filter(None, [implied])):
+        if any(column.required for column in m.catalog.tables[measure.table].columns.values()):
+            kinds = [f for f in t.find(OneOf, new) if f.column.table == measure.table]
+            if not (places or lists) or (not kinds and (m.said("weak") or measure == implied)):
+                return False
+    # 哪年最高, after a question about one place, is about that place.
+    placed = any(isinstance(f, OneOf) and not m.is_series(f) for f in m.old.filters)
+    return not (placed and m.is_series(m.old) and over_years and not places and not m.reading.lifted and not new.all_years)
+
+
+def _is_range(period: t.Node) -> bool:
+    first, last = period.years  # type: ignore[attr-defined]
+    return bool(first != last)
+
+
+def _describes_its_things(m: Meeting) -> bool:
+    new = m.new
+    if not new.asked:
+        return False
+    own = [f for f in new.filters if not is_period(f)]
+    tables = own_tables(m.catalog, *new.asked)
+    described = any(m.joins.determines(a, b) for a in tables for b in own_tables(m.catalog, *own))
+    ranges = m.reading.lifted or t.find(t.Related, *own) or m.said("all")
+    among_listed = any(len(m.context.values_of(node)) > 1 for node in new.asked)
+    ranks = (new.top or new.groups) and (own or t.find(t.Rows, new) or not among_listed)
+    return bool(described or ranges or ranks)
+
+
+def _names_its_rows(m: Meeting) -> bool:
+    """In an inferred catalog most follow-ups keep their rows, so little counts as a fresh start."""
+    new, old, catalog = m.new, m.old, m.catalog
+    if not new.asked or (m.said("bare") and m.said("fragment", "suppose", "sort", "by")):
+        return False
+    if m.context.lost:
+        return bool(new.subject or new.filters or new.top or new.groups or t.find(t.Rows, new))
+    before, after = own_tables(catalog, *old.asked, *old.filters), own_tables(catalog, *new.asked)
+    if not any(table in m.joins.paths(root) for root in after for table in before):
+        return True
+    if m.said("suppose") or (m.is_elliptical and not m.said("all")):
+        return False
+    names_a_row = any(isinstance(f, OneOf) and is_title(f.column, catalog) for f in new.filters)
+    lists = bool(new.subject or t.find(t.Rows, *new.asked) or (m.things(new) and m.said("what", "who")))
+    if names_a_row or m.said("all") or (new.groups and (lists or group_aggregates(*new.asked))):
+        return True
+    if new.filters or new.top:
+        return lists
+    # 有哪些公司, after a question about companies, starts again; after one about a city it does not.
+    relists = new.subject and all(is_title(n, catalog) for n in new.asked) and set(before) == {new.subject}
+    return bool(relists and not any(is_title(f.column, catalog) for f in t.find(OneOf, *old.filters)) and not m.said("sort", "by"))
+
+
+def standalone(m: Meeting) -> Intent:
+    reading, new = m.reading, m.new
+    says_which = new.filters or reading.soft or new.top or new.groups or reading.lifted
+    points = reading.shift or reading.amount or any(p.at or p.place or not m.catalog.curated for p in reading.pointers)
+    if points and not says_which:
+        raise NoAntecedent
+    implied = figures.implied_measure(m)
+    if implied and not (measures_in(m.catalog, new) or t.find(Figure, new) or t.find(t.Rows, new)):
+        if not new.asked or m.is_series(new) or lists_years(new):
+            new = replace(new, asked=(*new.asked, implied))
+    intent = figures.named(m, new, implied)
+    intent = replace(intent, filters=(*intent.filters, *map(t.Not, reading.excluded)))
+    if reading.until:
+        intent = with_period(intent, reading.until)
+    if reading.shift:
+        intent = shifted(m, intent)
+    return _in_year_of_context(m, intent)
+
+
+def _in_year_of_context(m: Meeting, intent: Intent) -> Intent:
+    dated = periods(intent) or any(map(is_period, m.reading.soft)) or m.said("latest")
+    ranges = intent.all_years or intent.recent or lists_years(intent)
+    is_record = (intent.top or group_aggregates(*intent.asked)) and not m.things(intent) and not any(
+        isinstance(f, OneOf) and not is_title(f.column, m.catalog) and not m.is_series(f) or isinstance(f, OneOf) and len(f.values) > 1 for f in intent.filters
+    )
+    year = m.year_in_context() if m.is_series(m.old) else None
+    if year and m.is_series(intent) and not (dated or ranges or is_record):
+        return with_period(intent, in_years(year, year))
+    return intent
