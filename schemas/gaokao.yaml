@@ -194,12 +194,12 @@ tables:
         aliases: [录取批次, batches, tier, tiers]
         values: [一本线, 特控线, 二本线, 本科线, 专科线, 一段线, 二段线]
         value_aliases:
-          一本线: [一本, 本一, 本一线, 本一批, 本科一批, 本科第一批, 第一批, 一批, 一批本科, 一批次, 重点线, 重本, 重本线,
+          一本线: [一本, 本一, 本一线, 本一批, 本科一批, 本科第一批, 一批线, 第一批次, 一批本科, 一批次, 重点线, 重本, 重本线,
             重点本科, 重点本科线, first tier, first-tier, tier one, tier 1, tier-1, tier-one, first batch]
           特控线: [特控, 特招, 特招线, 特殊类型, 特殊类型招生, 特殊类型招生控制线, 特殊控制线, 特殊招生线, 自招线,
             自主招生线, 优投线, 高优线, special admission, special admissions, special control, special-type,
             special type]
-          二本线: [二本, 本二, 本二线, 本二批, 本科二批, 本科第二批, 第二批, 二批, 二批本科, 二批次, second tier,
+          二本线: [二本, 本二, 本二线, 本二批, 本科二批, 本科第二批, 二批线, 第二批次, 二批, 二批本科, 二批次, second tier,
             second-tier, tier two, tier 2, tier-2, tier-two, second batch]
           本科线: [本科, 本科批, 本科批次, 普通本科, 普本, 普本线, undergraduate, undergrad, bachelor, "bachelor's"]
           专科线: [专科, 专科批, 专科批次, 大专, 大专线, 高职, 高职线, 高职专科, 高职高专, junior college, vocational,
@@ -403,8 +403,8 @@ tables:
         label_en: category
         aliases: [类别, 院校类型, 学校类型, 办学类型, 种类, 类, type, types, kind, categories]
         value_aliases:
-          综合: [综合性, 综合型, comprehensive]
-          理工: [理工科, 工科, 工科类, engineering, science and engineering]
+          综合: [综合类, 综合性, 综合型, comprehensive]
+          理工: [理工类, 理工科, 工科, 工科类, engineering, science and engineering]
           师范: [normal, teacher-training, teacher training]
           医药: [医学, 医学类, 医科, 医科类, 医学院, 学医, medical]
           农林: [农业, 农业类, 林业, agricultural, agriculture]

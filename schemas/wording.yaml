@@ -12,7 +12,7 @@ wording:
   # The tables are not split by any of these, so they stop an answer wherever they stand.
   not_held: [女生, 男生, 女性, 男性, 女考生, 男考生, 农村, 城镇, 应届, 艺术生, 艺考, 美术生, 音乐生, 体育生, 特长生, 少数民族,
     预科, 中考, 考研, 研究生, 硕士, 博士, 专升本, 成人高考, 自考, 春季高考, 春考, 单招, 对口, 中职, 职高, 民办, 公办, 三本, 提前批,
-    专项计划, 强基, 加分, 位次, 投档, 一分一段, 预测, 预计, 预估, 吉林市, 状元, 上线率, 一本率, 本科率, 平均分, 最高分, 最低分,
+    专项计划, 强基, 加分, 位次, 投档, 一分一段, 预测, 预计, 预估, 状元, 上线率, 一本率, 本科率, 保送, 弃考, 缺考, 作弊, 留学, 出国, 残疾, 随迁, 最高分, 最低分,
     最低录取分, 排多少名, 全省排名, 省排名, 全省排, 过线, 上线, female, male, girls, boys, women, rural, urban, forecast, predict, postgraduate]
 
   # Slips of the eye. Slips of sound are found from the pinyin.

@@ -23,10 +23,11 @@ def sql_agent(state: State) -> State:
     understood, workspace = turn.understanding, turn.workspace
     assert understood
     if understood.kind == "unknown":
-        return offer_column(understood.words, turn)
+        update = offer_column(understood.words, turn)
+        return update if update["offer"] else State(context=dump(understood.left))
     if understood.kind == "unplaced":
         turn.reply("declined", replies.unplaced(understood.words, workspace.catalog, turn.language))
-        return State()
+        return State(context=dump(understood.left))
     if understood.kind == "ambiguous" and understood.intent:
         names = [str(value) for option in understood.options for value in option.values]
         turn.reply("clarify", replies.which_of(understood.words[0], names, turn.language))
@@ -47,9 +48,9 @@ def _explain(error: Unplannable, intent: Intent | None, turn: Turn) -> State:
     text = explain_unplannable(error, intent or Intent(), turn.workspace.catalog, turn.language)
     can_be_completed = isinstance(error, NeedsValue | NothingAsked)
     turn.reply("clarify" if can_be_completed else "declined", text)
-    if can_be_completed and intent:
+    if can_be_completed and intent and (intent.asked or intent.filters):
         return State(context=dump(turn.context.asking_about(intent)))
-    return State()
+    return State(context=dump((turn.understanding and turn.understanding.left) or turn.context))
 
 
 def after_sql(state: State) -> str:

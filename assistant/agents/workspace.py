@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import cached_property
 from pathlib import Path
 
+from sqlalchemy import make_url
+
 from assistant.catalog.files import bundled_catalog
 from assistant.catalog.model import Catalog
 from assistant.discovery import find_values, open_catalog, remember_alias, with_remembered
@@ -43,7 +45,8 @@ class Workspace:
 
     @cached_property
     def parser(self) -> Parser:
-        return Parser(Lexicon(self.catalog), self._stored_values)
+        topic = "" if self.is_bundled else Path(make_url(self.database.display_url).database or "").stem
+        return Parser(Lexicon(self.catalog, topic), self._stored_values)
 
     @cached_property
     def executor(self) -> Executor:

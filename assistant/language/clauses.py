@@ -8,15 +8,17 @@ from dataclasses import replace
 from assistant.language.lexicon import Lexicon
 from assistant.language.tokens import Sense, Token
 
-_ASKING = ("what", "who", "howmany", "when", "percent", "reach", "ask", "sort", "direction")
+_ASKING = ("what", "who", "howmany", "when", "percent", "reach", "sort", "direction")
 _NARROWING = ("only", "drop", "not_held", "by", "instead", "outside")
+_CONNECTING = ("v", "vn", "vd", "vg", "d", "ad", "p", "c", "r", "f", "q", "zg", "u", "y", "e")
 _FILLER = (Sense("filler"),)
+IDLE = 1.0  # the cost of passing over a word that is part of some name
 
 
 def in_clauses(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     """The tokens with asides set aside. Those left without a sense were not placed."""
     clauses = _split(_unknown_names(tokens, lexicon))
-    asides = [_is_aside(clause, clauses) for clause in clauses]
+    asides = [_is_aside(clause, clauses, lexicon) for clause in clauses]
     if all(aside or not _has_content(c) for aside, c in zip(asides, clauses, strict=True)):
         # Nothing else was said, so a remark that names something is the question after all.
         asides = [a and not any(t.is_linked or t.has("period") for t in c) for a, c in zip(asides, clauses, strict=True)]
@@ -45,40 +47,61 @@ def _has_content(clause: Sequence[Token]) -> bool:
 
 
 def _names_something(token: Token) -> bool:
-    return not token.is_silent and any(s.kind in ("field", "table") and s.share > 0.6 for s in token.senses)
+    return not token.is_silent and any(
+        s.kind in ("field", "table", "hint") and s.share > 0.6 for s in token.senses
+    )
 
 
-def _is_aside(clause: Sequence[Token], clauses: Sequence[Sequence[Token]]) -> bool:
-    words = [token for token in clause if not token.has("break", "space")]
-    unknown = [token for token in words if not token.senses]
-    chatty = any(token.has("personal", "remark", "thanks", "greeting") for token in words)
-    if not words or any(token.has("not_held") for token in words):
+def _any(tokens: Sequence[Token], *kinds: str) -> bool:
+    return any(token.has(*kinds) for token in tokens)
+
+
+def _is_aside(clause: Sequence[Token], clauses: Sequence[Sequence[Token]], lexicon: Lexicon) -> bool:
+    words = [token for token in clause if not token.has("break", "space", "quote")]
+    others = [token for other in clauses if other is not clause for token in other]
+    if not words or _any(words, "not_held"):
         return False
-    if not any(token.is_linked and not token.is_silent or token.has("num", "period") for token in words):
-        if any(token.has("howmany", "what", "when", "who", "fragment", "only") for token in words):
-            return any(t.has("remark") for t in words) and any(_names_something(t) or t.has("cue") for c in clauses if c is not clause for t in c)
-        if words[-1].has("de") or (unknown and words[-1].has("yesno") and not chatty):
-            return False
-        # A bare noun narrows the question; a remark is a sentence of its own.
-        sentence = sum(len(t.text) for t in words) >= 5 and sum(t.is_silent for t in words) >= 2
-        narrows = any(token.has(*_NARROWING) for token in words)
-        return bool(unknown) and not narrows and (chatty or sentence) or (
-            any(token.has("remark") for token in words) and not narrows and len(clauses) > 1
-        )
-    remark = any(token.has("remark") for token in words)
-    others_name = any(t.is_linked and not t.is_silent for other in clauses if other is not clause for t in other)
-    if any(map(_names_something, words)) and not others_name:
-        return False
-    if remark and others_name and not any(_names_something(t) or t.has("ask", "what", "value", "period") for t in words):
+    linked = [t for t in words if (t.is_linked and not t.is_silent) or t.has("num", "period")]
+    others_name = any(_names_something(t) or t.has("cue", "value") for t in others)
+    asks = any(t.has(*_ASKING) and not t.is_silent for t in words) or words[-1].has("fragment")
+    if _any(words, "remark") and others_name and not any(t.has("value", "period") or _names_something(t) for t in linked):
         return True
-    if any(token.has(*_ASKING, *_NARROWING) for token in words) or words[-1].has("yesno", "fragment"):
+    if asks or _any(words, *_NARROWING):
         return False
-    others_ask = any(t.has(*_ASKING, "yesno", "fragment") or _names_something(t) for other in clauses if other is not clause for t in other)
-    if unknown or remark:
-        return chatty
-    if others_ask and words[0].has("personal") and any(t.has("is") for t in words[1:2]):
-        return True  # 我是复读生
-    return chatty and others_ask and not any(t.has("cmp", "most", "agg") or _names_something(t) for t in words)
+    if not linked:
+        return _is_remark(words)
+    if _any(words, "ask") or words[-1].has("yesno"):
+        return False
+    chatty = _any(words, "personal", "remark", "thanks", "greeting")
+    unknown = not all(token.senses for token in words)
+    others_ask = _any(others, *_ASKING, "ask", "yesno", "fragment") or any(map(_names_something, others))
+    if not any(map(_names_something, words)):
+        return chatty and (unknown or _any(words, "remark") or (others_ask and not _any(words, "cmp", "most", "agg")))
+    # It names a column or a table, so the rest of the message must have a subject of its own.
+    if not (others_ask and others_name) or _any(words, "cmp", "bound"):
+        return False
+    if lexicon.catalog.curated:
+        return chatty and any(_names_something(t) or t.has("cue") or _is_figure_value(t, lexicon) for t in others)
+    return (chatty or unknown) and not words[-1].has("de") and (unknown or _any(words, "remark"))
+
+
+def _is_figure_value(token: Token, lexicon: Lexicon) -> bool:
+    tables = lexicon.catalog.tables
+    return any(s.kind == "value" and tables[s.value.column.table].series for s in token.senses)
+
+
+def _is_remark(words: Sequence[Token]) -> bool:
+    """A clause that names nothing. A bare noun, or anything before 的, narrows the question."""
+    unknown = [token for token in words if not token.senses]
+    if _any(words, "remark") or all(t.is_silent or t.has("not") for t in words) and _any(words, "not"):
+        return True
+    if not unknown or words[-1].has("de"):
+        return False
+    if _any(words, "personal", "thanks", "greeting"):
+        return not (words[-1] in unknown and _any(words, "is") and len(words) <= 4)  # 我是聋哑人
+    says_something = any(len(t.text) > 1 and t.tag[:1] in ("v", "a", "i", "l") for t in unknown)
+    known = sum(1 for token in words if token.senses)
+    return len(words) > 1 and (known >= 2 or says_something) and (known >= 3 or words[-1].tag[:1] not in ("n", "j", "b"))
 
 
 def _background(clause: Sequence[Token]) -> list[Token]:
@@ -95,29 +118,36 @@ def _background(clause: Sequence[Token]) -> list[Token]:
 
 def _excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     """Pass over the unknown words that only describe or connect what was placed."""
-    tokens = list(clause)
-    for at, token in enumerate(tokens):
+    tokens, curated = list(clause), lexicon.catalog.curated
+    for at, token in enumerate(clause):
+        before, after = clause[:at], clause[at + 1 :]
         if token.senses:
-            continue
-        before, after = tokens[:at], tokens[at + 1 :]
-        following = next((t for t in after if t.senses), None)
-        preceding = next((t for t in reversed(before) if t.senses), None)
-        names_the_year = preceding and preceding.has("period") and following and following.has("ref")
-        if names_the_year or (not lexicon.catalog.curated and _only_connects(token, before, after)):
+            partial = token.is_linked and all(s.share < 1 or s.cost for s in token.senses)
+            if partial and (token.has("table") or _only_connects(token, before, after)):
+                tokens[at] = replace(token, senses=(*token.senses, Sense("idle", cost=IDLE)))
+        elif _names_the_year(before, after):
+            tokens[at] = replace(token, senses=_FILLER)
+        elif not curated and _only_connects(token, before, after):  # or 缺考 would pass
             tokens[at] = replace(token, senses=_FILLER)
     return tokens
 
 
+def _names_the_year(before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """08年奥运会那年"""
+    preceding = next((t for t in reversed(before) if t.senses), None)
+    following = next((t for t in after if t.senses), None)
+    return bool(preceding and following and preceding.has("period") and following.has("ref"))
+
+
 def _only_connects(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
     """The verb of 路遥写的书 links two placed things; that of 退货的订单 is itself a condition."""
-    if word.tag not in ("v", "vn", "vd", "vg", "d", "ad", "p", "c", "r", "f", "q", "m", "zg", "u", "y", "e"):
-        return False
-    if any(c in word.text for c in "不没未非无"):
+    acts = word.tag in _CONNECTING or (len(word.text) == 2 and after and after[0].text in ("了", "过", "于"))
+    if not acts or any(c in word.text for c in "不没未非无"):
         return False
     following = next((t for t in after if not t.has("filler", "quote")), None)
-    modifies = following is not None and (following.has("de") or (following.is_linked and not following.has("value")))
-    has_argument = any(t.is_linked or t.has("ref", "period", "num", "what", "who", "when", "none", "howmany") for t in before)
-    return has_argument or not modifies
+    modifies = following is not None and (following.has("de") or _names_something(following))
+    subjects = ("ref", "what", "who", "when", "none", "howmany", "num")
+    return not modifies or any(t.is_linked and not t.is_silent or t.has(*subjects) for t in before)
 
 
 def _unknown_names(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:

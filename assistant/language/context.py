@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from assistant.query.execute import Outcome
-from assistant.query.intent import Amount, Intent, OneOf, Time, is_period, single_year
+from assistant.query.intent import Amount, Intent, OneOf, Time, holding, is_period, plain, single_year
 from assistant.query.measures import kind_of
-from assistant.query.tree import Col, Node, Value, find
+from assistant.query.tree import Col, Node, Value, find, transform
 
 REMEMBERED_ROWS = 200
 TRAIL = 8
@@ -37,12 +37,14 @@ class Context(Node):
     def asking_about(self, intent: Intent, options: tuple[OneOf, ...] = ()) -> Context:
         names = tuple(value for option in options for value in option.values)
         listed = (Listed(options[0].column, names),) if options else ()
+        if options:
+            intent = transform(intent, lambda n: OneOf(options[0].column, names) if n == options[0] else None)
         return replace(self, intent=intent, listed=listed, pending=True, options=options)
 
     def after(self, outcome: Outcome) -> Context:
         catalog, listed = outcome.plan.scope.catalog, []
         for at, output in enumerate(outcome.plan.outputs):
-            meaning = Time() if isinstance(output.meaning, Time) else output.meaning
+            meaning = plain(output.meaning)
             values = tuple(dict.fromkeys(row[at] for row in outcome.rows if row[at] is not None))
             named = isinstance(meaning, Col | Time) and kind_of(meaning, catalog) != "measure"
             whole = outcome.total == len(outcome.rows) and len(values) <= REMEMBERED_ROWS
@@ -58,6 +60,9 @@ class Context(Node):
                 or (is_period(condition) and single_year(outcome.intent))
             )
         ]
+        if outcome.intent.top:  # a record's year or place counts as having been named
+            found = [e for e in listed if len(e.values) == 1 and e.meaning in map(plain, outcome.intent.asked)]
+            pins += [holding(each.meaning, each.values) for each in found]
         trail = (*(c for c in self.trail if c not in pins), *pins)[-TRAIL:]
         own = find(Amount, *outcome.intent.asked)
         amount = own[0] if own else self.amount

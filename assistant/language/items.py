@@ -119,6 +119,8 @@ def _yield_hints(items: list[Item], catalog: Catalog) -> list[Item]:
         if short and not fits(item):
             return True
         if item.weak:
+            if any(word.kind == "percent" for word in words) and all(unit_of(r.value, catalog) != "%" for r in rivals) and not any(word.kind in ("change", "rate", "more", "than", "of") for word in words):
+                return False
             return any(not rival.weak and fits(rival) for rival in rivals)
         return short and following == "measure" and not words[at + 1].weak and "de" in item.after
 

@@ -26,7 +26,8 @@ _GENERAL_ENDING = re.compile("(?<=..)(?:省|市|自治区|区|县|有限公司|�
 
 
 class Lexicon:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, topic: str = "") -> None:
+        """`topic` is the database's name. Its words describe every row, so they narrow nothing."""
         self.catalog = catalog
         self._senses: dict[str, dict[tuple[Any, ...], Sense]] = defaultdict(dict)
         self._prefixes: set[str] = set()
@@ -36,11 +37,16 @@ class Lexicon:
             for sense in senses:
                 self._add(word, sense)
         self._add_wording()
+        for word in name_words(normalise(topic)) if is_chinese(topic) else ():
+            self._add(word, Sense("idle", cost=SYNONYM_COST * 2))
         for name, table in catalog.tables.items():
             if not table.hidden and not (catalog.curated and table.series):
                 self._add_name([name, table.label, table.label_en], table.aliases, "table", name)
         for table_name, name, column in catalog.visible_columns():
             self._add_column(Col(table_name, name), column)
+        for senses in self._senses.values() if catalog.curated else ():
+            if any(s.kind in ("value", "everything", "field", "table") for s in senses.values()):
+                senses.pop(("filler", None, ""), None)
 
     def senses(self, word: str) -> tuple[Sense, ...]:
         return tuple(self._senses[word].values()) if word in self._senses else ()
@@ -126,7 +132,8 @@ class Lexicon:
         if unit := split_unit(column.unit)[1]:
             self._add_all([unit] if unit != "%" else [], Sense("unit", unit))
         if column.kind != "flag" and not parent:
-            self.add_values(col, column.values)
+            larger = catalog.column(*catalog.locate(column.part_of)).values if column.part_of else ()
+            self.add_values(col, [value for value in column.values if value not in larger])
         for value, aliases in column.value_aliases.items():
             self._add_all(aliases, Sense("value", OneOf(col, (value,))))
         for group, members in column.value_groups.items():

@@ -13,10 +13,11 @@ from assistant.language.lexicon import Lexicon
 from assistant.language.numbers import numbers_in
 from assistant.language.periods import Period, calendar_period, periods_in
 from assistant.language.text import is_chinese, normalise, tagged
-from assistant.language.tokens import Sense, Token
+from assistant.language.tokens import CATALOG_KINDS, Sense, Token
+from assistant.language.vocabulary import thesaurus
 
-# Fewer, longer words win. An unknown noun beats two known characters, so 中考 is never 中 + 考.
-WORD, CHARACTER, NOUN, OTHER_WORD, UNKNOWN = 1.0, 1.2, 2.3, 2.7, 4.0
+# Fewer, longer words win. An unknown word beats two known characters, so 中考 is never 中 + 考.
+WORD, CHARACTER, SOLID_WORD, OTHER_WORD, UNKNOWN = 1.0, 1.2, 2.3, 2.7, 4.0
 _LATIN = re.compile(r"[a-z]+(?:'[a-z]+)?")
 # Parts of speech that carry no condition: adverbs, conjunctions, particles and the like.
 _FUNCTION_TAGS = frozenset({"d", "c", "p", "u", "y", "e", "o", "ul", "uz", "ug", "uv", "ud", "z", "zg"})
@@ -30,9 +31,12 @@ def link(text: str, lexicon: Lexicon, today: date, extra: Sequence[Token] = ()) 
         same = lattice.get((token.start, token.end))
         senses = same.senses + token.senses if same else token.senses
         lattice[token.start, token.end] = replace(token, senses=senses)
-    for token in _dictionary_words(text):
-        lattice.setdefault((token.start, token.end), token)
+    for word in _dictionary_words(text):
+        known = lattice.get((word.start, word.end))
+        lattice[word.start, word.end] = replace(known, tag=word.tag) if known else word
     path = _cheapest(text, list(lattice.values()))
+    if path and path[0].has("auxiliary"):  # Is Fudan in Shanghai?
+        path[0] = replace(path[0], senses=(Sense("yesno"),))
     return [part for token in path for part in _spelt_out(token, lexicon, today)]
 
 
@@ -55,16 +59,17 @@ def _dictionary_words(text: str) -> Iterator[Token]:
     for word, tag in tagged(text) if is_chinese(text) else ():
         if is_chinese(word):
             idle = tag in _FUNCTION_TAGS and len(word) > 1 and not _NEGATION.search(word)
-            yield Token(word, start, start + len(word), (Sense("filler"),) if idle else (), tag)
+            yield Token(word, start, start + len(word), (Sense("filler", part="guessed"),) if idle else (), tag)
         start += len(word)
 
 
 def _cost(token: Token) -> float:
-    if token.tag:
+    if not token.senses or token.senses[0].part == "guessed":
         if len(token.text) == 1:
             return UNKNOWN - 0.1
-        is_noun = token.tag[0] in "njbs" and token.tag not in ("nr", "nrt", "nrfg") or token.tag == "vn"
-        return (NOUN if is_noun else OTHER_WORD) + 1.4 * (len(token.text) - 2)
+        is_name = token.tag.startswith("nr")  # the dictionary takes many chance pairs for names
+        solid = token.tag[0] in "njbsvfta" and not is_name and not thesaurus().particles & {*token.text}
+        return (SOLID_WORD if solid else OTHER_WORD) + 1.4 * (len(token.text) - 2)
     if len(token.text) == 1:
         return CHARACTER
     # Of two ways to split the same text, prefer the one that names something in the tables.
@@ -106,7 +111,9 @@ def _stray(text: str, at: int) -> Token:
 def _spelt_out(token: Token, lexicon: Lexicon, today: date) -> Iterator[Token]:
     """Replace a word that stands for other words, or for a date, by what it stands for."""
     sense = token.senses[0] if token.senses else Sense("")
-    if sense.kind == "paraphrase" and not token.is_linked:
+    if token.has("verb"):
+        yield replace(token, senses=tuple(s for s in token.senses if s.kind != "verb"), tag="v")
+    elif sense.kind == "paraphrase" and not any(s.kind in CATALOG_KINDS and s.share == 1 for s in token.senses):
         for word in sense.value:
             senses = lexicon.senses(word) or next(numbers_in(word), token).senses
             yield replace(token, senses=() if senses == token.senses else senses, tag="n")

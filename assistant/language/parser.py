@@ -27,6 +27,7 @@ from assistant.query import tree as t
 from assistant.query.errors import NeedsValue, Unplannable
 from assistant.query.intent import Intent, OneOf
 from assistant.query.lower import own_tables
+from assistant.query.measures import is_title
 from assistant.query.plan import plan
 
 CANDIDATES = 10
@@ -46,6 +47,7 @@ class Understanding:
     said: tuple[t.Node, ...] = ()  # the message's own conditions
     options: tuple[OneOf, ...] = ()
     error: Unplannable | None = None
+    left: Context | None = None  # what remains of the context if no answer is given
     corrections: tuple[tuple[str, str], ...] = ()
     cost: float = field(default=0.0, compare=False)
 
@@ -83,11 +85,12 @@ class Parser:
         text = normalise(message)
         spoken = chosen_option(link(text, self.lexicon, today), context)
         tokens = _among(self._placed(text, spoken, today), tables)
-        if talk := _small_talk(tokens, spoken):
+        wants_list = context.intent and any(token.has("listing") for token in tokens)
+        if not wants_list and (talk := _small_talk(tokens, spoken)):
             return Understanding("small_talk", words=(talk,))
         if unplaced := _unplaced(tokens):
             settled = any(token.has("not_held") or (not token.is_silent and any(s.kind in ("field", "hint") and s.share > 0.5 for s in token.senses)) for token in tokens)
-            return Understanding("unplaced" if settled else "unknown", words=unplaced)
+            return Understanding("unplaced" if settled else "unknown", words=unplaced, left=_left_by(tokens, context, self.catalog))
         if len(tokens) > MOST_WORDS:
             return Understanding("small_talk", words=("too_involved",))
         corrections = tuple((token.text, token.corrected) for token in tokens if token.corrected)
@@ -114,6 +117,8 @@ class Parser:
         items = items_of(tokens, choice.senses, self.catalog)
         units = [i.value for i in items if i.kind == "unit" and i.value not in ("", "万", "年")]
         cues = {item.kind for item in items} & {"what", "howmany", "count", "total", "each", "of", "by"}
+        cues |= {"listing" for token in tokens if token.has("listing")}
+        cues |= {"total" for item in items if item.kind in ("measure", "unit") and "总" in item.text[-3:] and self.catalog.curated}
         cues |= {"weak" for item in items if item.weak}
         cues |= {"what" for item in items if item.kind == "when"}
         cues |= {"adding" for item in items if item.kind == "also" and item.value == "adding"}
@@ -126,7 +131,8 @@ class Parser:
         reading = self.read(tokens, choice, today)
         cost = choice.cost + reading.doubt + UNUSED_WORD * len(reading.unused)
         if reading.unused:
-            return Understanding("unplaced", words=reading.unused, cost=cost + UNPLANNABLE)
+            left = _left_by(tokens, context, self.catalog)
+            return Understanding("unplaced", words=reading.unused, left=left, cost=cost + UNPLANNABLE)
         meeting = Meeting(reading, context, self.catalog, reading.intent)
         intent = None
         try:
@@ -134,7 +140,7 @@ class Parser:
             plan(intent, self.catalog)
         except Unplannable as error:
             cost += 0.5 if isinstance(error, NeedsValue) else UNPLANNABLE
-            return Understanding("unplannable", intent, error=error, said=reading.intent.filters, cost=cost)
+            return Understanding("unplannable", intent, error=error, said=reading.intent.filters, left=_left_by(tokens, context, self.catalog), cost=cost)
         only_values = not (reading.intent.asked or reading.intent.groups or reading.intent.order)
         return Understanding("question", intent, not is_complete(meeting), only_values, said=reading.intent.filters, cost=cost)
 
@@ -147,6 +153,25 @@ class Parser:
             if len(rivals) > 1:
                 return replace(best, kind="ambiguous", words=(token.text,), options=(sense.value, *(r for r in rivals if r != sense.value)))
         return best
+
+
+def _left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Context:
+    """A failed follow-up leaves the context alone. A failed new question has moved on from it.
+
+    The next message may still use the year and the row that it named, but no earlier figure.
+    """
+    years = [s.value.during for token in tokens for s in token.senses[:1] if s.kind == "period"]
+    values = [s.value for token in tokens for s in token.senses if s.kind == "value"]
+    rows = [value for value in values if is_title(value.column, catalog)][:1]
+    points_back = any(token.has("ref", "fragment", "also", "instead") and not token.is_linked for token in tokens)
+    if catalog.curated:
+        if not (years or rows) or (context.intent and points_back and not (years and rows)):
+            return context
+        return Context(Intent(filters=(*years[:1], *rows)), trail=context.trail, pending=True)
+    if rows:
+        return Context(Intent(filters=(*rows,)), pending=True)
+    narrows = any(token.has("cmp", "bound", "most", "only", "num", "value", "drop") and not token.is_silent for token in tokens)
+    return context if context.intent and not narrows else Context(lost=True)
 
 
 def _among(tokens: list[Token], tables: Collection[str]) -> list[Token]:

@@ -135,3 +135,9 @@ numeric: 大 小 多 少 升 降 增 减 asc desc large small
 
 # Said of a date, these mean the earliest.
 lasting: 最长 最久 longest
+
+# A dictionary word with one of these in it is often just two words side by side.
+particles: 了 的 得 着 过 呢 吗 吧 啊 是 有 到 都 也 还 就 不 没 又 再 那 这 哪 几 个 我 你 他 它 想 要 请 看 问 说 给 和 与 比 多 少 最 为 于 从 各 每 共 年 算 查
+
+# Said of a change, these mean its rate.
+rapid: 最快 最慢 fastest slowest

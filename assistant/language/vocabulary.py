@@ -52,6 +52,8 @@ class Thesaurus:
     ranks: tuple[str, ...]
     numeric: tuple[str, ...]
     lasting: tuple[str, ...]
+    rapid: tuple[str, ...]
+    particles: frozenset[str]
 
 
 @cache
@@ -73,4 +75,6 @@ def thesaurus() -> Thesaurus:
         tuple(_split(document["ranks"])),
         tuple(_split(document["numeric"])),
         tuple(_split(document["lasting"])),
+        tuple(_split(document["rapid"])),
+        frozenset(_split(document["particles"])),
     )

@@ -7,21 +7,38 @@ words:
   filler: >
     了 啊 呀 吧 嘛 哦 噢 喔 哈 啦 哇 呗 咯 喽 嘞 哩 喃 撒 哟 哎 唉 嗯 呃 额 诶 欸 嗨 咧 啰 噻 滴 得 地 着 过 之 其 所 被 把 将 给 对 于 在 向 由 以 让 来 去 下 上
     就 都 才 又 还 再 可 能 会 要 想 请 看 查 问 说 算 找 列 发 帮 做 用 叫 写 出 起 达 约 均 已 曾 则 而 但 却 并 且 时 间 内 中 里 好 行 嗯嗯 哦哦 哈哈
-    一下 一下子 一哈 一些 一点 看看 看下 查查 查下 问问 问下 说说 算算 算下 列下 讲讲 瞧瞧 数数 下来 出来 起来 上来 过来 一遍 一份 一声 看一看 查一查 算一算
+    一下 一下子 一哈 一些 一点 看看 看下 查查 查下 问问 问下 说说 算算 算下 讲讲 瞧瞧 数数 下来 出来 起来 上来 过来 一遍 一份 一声 看一看 查一查 算一算
     到底 究竟 具体 大概 大约 大致 大概是 约为 左右 差不多 确切 准确 精确 实际 真正 实际上 正式 完整 全部列出 详细 简单 单独 直接 顺便 另外 此外 然后 接着 那么 那就 那么说
     可以 能够 能否 可否 能不能 可不可以 需要 应该 应当 应该是 希望 打算 必须 记得 即可 就行 就好 就可以 就够 就是 也就是 也就是说 已经 曾经 仍然 仍 依然 仍旧 依旧 一直 正在 总是 通常 一般
-    计 序 显示 展示 给出 列出 列举 罗列 找出 找到 查询 查找 查看 查出 查到 检索 搜索 搜 输出 返回 提供 统计 计算 求 核实 核对 核查 确认 整理 汇总 了解 知道 晓得 告诉 告知 介绍 说明 参考 咨询 请教 打听
+    计 序 显示 展示 给出 找出 找到 查询 查找 查看 查出 查到 检索 搜索 搜 输出 返回 提供 统计 计算 求 核实 核对 核查 确认 整理 汇总 了解 知道 晓得 告诉 告知 介绍 说明 参考 咨询 请教 打听
     调取 调出 拉 拉出 筛选 筛出 选出 挑出 指出 写出 报一下 发来 发一下 折算 折算成 换算 换算成 折合 算出 得出 分析 考虑 关心 关注 推荐 看到 呈现 制表 做成 列成 补充 记录 算成 来看 来说 来讲 而言 看来
-    情况 状况 数据 数字 数值 结果 资料 内容 列表 清单 名单 表格 表 水平 程度 方面 范围 范围内 条件 要求 问题 答案 值 数据库 记录 指标 规模 样子 时候 期间 年间 之间 当中 之中 之内 以内的
+    情况 状况 数据 数字 数值 结果 资料 内容 列表 清单 表格 表 水平 程度 方面 范围 范围内 条件 要求 问题 答案 值 数据库 记录 指标 规模 样子 时候 期间 年间 之间 当中 之中 之内 以内的
     对应 相应 相关 有关 关于 对于 属于 归属 隶属 隶属于 位于 地处 坐落 坐落于 处于 所在 所属 来自 包含 包括 含有 包括了 拥有 具有 具备 存在 出现 发生 进行 作为 成为 叫做 称为 名为 名叫 叫作 下面 旗下 名下 境内 设 设有 分布 划分 算是
     的话 那时 当 因为 所以 但是 不过 可是 然而 而且 并且 同时 其实 反正 毕竟 总之 对了 好的 好吧 好嘞 行吧 算了 这样 这样吧 那样 原来 确实 果然 当然 好像 似乎 貌似 大家 人家 别人
     不好意思 抱歉 对不起 不对 更正 纠正 等等 等下 稍等 刚才 刚刚 刚 先 首先 最后问 最后再 继续 重新 急 着急 在线等 快 赶紧 一块 整个 整 整体 总体 这块 每次 一次 那种 这种
     怎么样 怎样 如何 咋样 怎么 咋 什么样 啥样 啥情况 符合 满足 不同 各种各样 唯一 重复 去重 不重复 去掉重复 有数据 有记录 可查 已知 现有 已有 总有 来着 而已 罢了 的呀 来的 得到 获得 取得 达成 分别是
+    看见 见到 听到 听过 提到 说到 说过 说的 讲 讲的 指的 指 意思 意思是 所谓 比如 例如 比方 譬如 像 像是 如下 以下这 回答 回复 回到 回头 转到 切换 留下 放在 拿 拿出 弄 搞 整 搞清楚 弄清楚 清楚 明确 确定 肯定 判断 验证 查证 求证 证实 检查 复核 对一下
+    描述 表示 表明 反映 体现 表现 展开 列开 冲 冲一下 报给 标出 标注 注明 写明 写上 给个 来个 来一份 发个 发我 搜索下 调用 取出 提取 导出 生成 形成 制作 完成 使用 利用 采用 通过 经过 基于 参照 结合 围绕 涉及 只是 便是 正是 真的 真的是 的确 实在 可能 也许 或许 说不定 大概率 基本 基本上 大体 大体上 粗略 大约是 约莫 估摸
+    事实上 本来 原本 后来 最终 最后是 终于 结果是 结果呢 总算 至于 那个啥 就是说 话说 顺带 顺手 顺道 再次 又是 还得 得有 才是 才能 才行 就能 都是 都有 全都 统统 一一 逐一 挨个 具体是 到底是 究竟是 那就是 这就是 不就是 好不好 行不行 方便 的确是 如此 以此 由此 因此 于是 从而 以便 只需 只需要 进一步 重点是 主要 主要是 关键是 尤其 特别 特别是 相当于 意味着 等于说
+    首尾 两端 头尾 起止 区间 时间段 时段 时期 阶段 年内 全年 整年 过去 以往 从前 当初 那阵 那阵子 一路 一直以来 总体上 整体上 层面 角度 口径 维度 标准 基础 基础上 前提 限定 限制条件 限定条件 筛选条件 顺序是 方式 形式 格式 办法 东西 事 事儿 事情 啥的 什么的 之类 之类的 等 一览 一览表 概况 现状 实情 真实 官方的 权威 公开 统计数据 相关数据 历史数据 来源
+    知名 著名 有名 出名 重要 优秀 不错的 合适 适合 比较好 常见 典型 正规 现存 市面 市面上 市场上 世界上 全世界 全球 国内 我国 中国 全国 这里的 先生 女士 哪怕 甭管 无论 不论 任何 任意 某 某个 之一 有所 有些 有点 有点儿 稍微 略 比较而言 更 较为 蛮好 多么 到时候 以后的 今后
+    救命 求助 求问 跪求 急急急 在线等挺急的 呜呜 嘿嘿 嘻嘻 哈哈哈 哎呀 哎哟 哦对 啊对 对哦 对啊 是啊 是哦 好哒 好滴 好嘛 行啊 得嘞 嗯呢 那啥 内个 呐 呦 唷 喏 嘅 咗 啵 哒 嗷 叻 唦 嗦 晓得不 晓不晓得 知不知道 记不记得 老一辈 老话 俗称的 常说的 平时说的 大家说的
+    kindly maybe perhaps roughly around approximately precisely specifically simply quick quickly question curious wondering wonder hmm oh ah alright right wait
+    back same_thing thing things stat stats statistics numbers level size period time row rows along overall_number respective corresponding relevant
+    been got gets getting taken given shown showing listed listing happen happened occur occurred see saw seen say said call
+    compute calculate work_out figure_out pull fetch return include_the considered classified designated count_as counts_as qualify
+    there's it's that's here we're you're i'll i've also_the any some only_those ones one_of member members status both_of
     the a an of in for on at to be been being do does did will would can could should please me us show give list tell find get see look
     display provide check know want need like let let's i'd i'm 's s there with as so then now_then ok okay well just also_please
     figure figures data value values result results information overall exactly actually really roughly approximately about_how
     located based belong belongs part called named that_are which_are who_are were was had by_the_way sorry meant mean no_i instead_of_that
-    made set went go came come stand stood still already ever during within over_the if when_it it_was up out into across
+    made set went go came come switch switched stand stood still already ever during within over_the if when_it it_was up out into across
+  # Verbs that usually only say how two things are related.
+  verb: >
+    毕业 就读 代言 办理 改编 改编成 写过 参观 游览 游玩 入住 乘坐 坐 合作 效力 任职 担任 从事 致力于 经营 主营 运营 管理 管辖 下辖 负责 主演 出演 参演 执导 演 演唱 唱 拍 拍摄 翻译 赞助 投资 收购 开设 开通 开办 设立 建有 配备 搭载 支持 提供了
+    荣获 斩获 赢得 夺得 拿到 拿 拿过 得过 入围 上榜 入选 入驻 招收 招聘 收录 收藏 出售 销售 生产 制造 研发 开发 发明 发现 创造 种植 盛产 服务 使用 接待 发起 组织 签约 隶属 居住 生活 工作 学习 研究 前往 飞往 开往 途经 连接 联通 涉足 布局
+  auxiliary: is are was were did does do has have can
+  listing: 列出来 列一下 列出 列下 名单 列举 罗列 list_them
   is: 是 为 系 is are
   de: 的 嘅
   has: 有 有着 has have having
@@ -43,6 +60,7 @@ words:
   remark: >
     听说 据说 都说 据报道 报道 有人说 网上 新闻 感觉 觉得 认为 估计 看样子 没想到 难怪 怪不得 真是 真 太 挺 蛮 很 非常 这么 那么多 那么高 这么多 这么高 这么低 这么少 好难 天呐 天哪 我的天 卧槽 哇塞 厉害
     要用 用来 用于 为了 准备 正好在 材料 稿子 稿件 作业 论文要 报告 简报 家长会 班会 不懂 不太懂 不清楚 记不清 忘了 好奇 担心 打扰 明白 明白了 懂了 知道了 了解了 原来如此 不错 可惜 居然 竟然
+    听人说 听 说是 保底 参考用 做个 做视频 写文章 写稿 备课 讲课 辩论 打赌 吵 争 信 不信 离谱 吓人 恐怖 夸张 卷 焦虑 紧张 愁 慌 完了 凉了
     错了 说错 打错 写错 搞错 弄错 记错 问错 看错 输错 口误 手误 笔误 以后想 将来 填表
     interesting wow working writing
   greeting: 你好 您好 你好呀 哈喽 哈啰 嗨喽 早上好 上午好 中午好 下午好 晚上好 早安 老师好 大家好 在吗 在不在 在不 在么 有人吗 喂 hi hello hey good_morning good_afternoon good_evening
@@ -126,7 +144,7 @@ words:
   gap: 差 相差 差距 差值 差额 之差 差别 差异 分差 线差 差了 difference gap differ
   times: 倍 倍数 比值 之比 翻了 times ratio multiple
   of: 占 占到 占了 占据 所占 account_for accounted_for accounts_for make_up
-  share: 占比 比例 比重 份额 比率 share proportion fraction
+  share: 所占比例 所占比重 占比 比例 比重 份额 比率 share proportion fraction
   operator: {+: 之和 相加 加上后 的和, "-": 减去 扣除 minus, "*": 乘以 乘 之积, /: 除以 divided_by}
 
   # Extremes, order and totals.
@@ -142,8 +160,8 @@ words:
   each: 不同 每 各 每个 各个 每一 每一个 每种 各种 每家 每位 每所 逐 each every per
   respectively: 各自 分别 依次 各是 各有 各为 respectively
   by: 按 按照 根据 依据 依照 by
-  grouped: 分组 分类 分个类 分开 归类 划分开 broken_down breakdown
-  years: 历年 历年来 历史上 史上 有史以来 历届 这些年 这些年来 多年来 所有年份 全部年份 趋势 走势 变化趋势 发展趋势 历史最 trend over_time over_the_years all_years in_history historically all_time on_record
+  grouped: 分一下 分组 分类 分个类 分开 归类 划分开 broken_down breakdown
+  years: 历年 历年来 历史上 史上 有史以来 历届 这些年 这些年来 多年来 所有年份 全部年份 趋势 走势 变化趋势 发展趋势 历史 历史以来 ever trend over_time over_the_years all_years in_history historically all_time on_record
   eachyear: 每年 各年 逐年 每一年 年年 分年度 各年度 各年份 每个年份 分年 each_year every_year yearly year_by_year
   latest: 现在 目前 最新 当前 如今 现今 眼下 当下 现行 现阶段 最近 最近一年 最近一次 最新一年 近期 now currently current latest most_recent nowadays today
   sort: 排序 排列 排一下 排个序 排下 排排 排一排 排 顺序 次序 排行 排行榜 排序一下 sort sorted order ordered
@@ -168,10 +186,10 @@ words:
       去掉 除去 去除 排除 剔除 删掉 删除 除了 除 除开 刨去 刨掉 抛开 不要 不用 不看 不算 不含 不包括 不包含 不考虑 不统计 别考虑 不列 别给我看 别看 别算
       except excluding exclude remove drop_the other_than apart_from besides
     condition: 不需要 不想知道 不想看 不关心 不限制 不要限制 不再限制 不要求 不再要求 不限 不用管 不管 取消 免了 不要看 不用告诉我
-  only: 只 仅 只要 只看 只算 只有 仅仅 光 单 单看 限 限于 仅限 只限 只保留 保留 只统计 只考虑 针对 面向 only just_the
+  only: 只 仅 只要 只看 只算 只有 仅仅 光 单 单看 限 限于 仅限 只限 只留 只保留 保留 只统计 只考虑 针对 面向 only just_the
   also:
-    "": 也 一起 一并 连同 都要 还要 还想 also too as_well
-    adding: 加上 再加 加个 再加上 添加 补上 带上 附上 add include
+    "": 也 都要 还要 还想 also too as_well
+    adding: 一起 一并 连同 加上 再加 加个 再加上 添加 补上 带上 附上 add include
   instead: 换成 改成 换 改为 换为 改 换到 改到 变成 替换成 替换为 调成 调到 改看 门槛 instead change_to switch_to
   else: 还有 其他 其它 其余 别的 剩下 剩余 另外的 other others else
   all: 所有 全部 全体 一切 全 all
@@ -215,7 +233,21 @@ paraphrases:
   多长: 多少 长度
   哪国: 哪 国家
   哪国人: 哪 国家
+  所以上: 所 以上
+  所以下: 所 以下
   各国: 各 国家
+  分省: 各 省
+  分省份: 各 省
+  分地区: 各 地区
+  具体数值: 多少
+  具体数字: 多少
+  具体数据: 多少
+  具体的数: 多少
+  均价: 平均 价格
+  总价: 总 价格
+  哪些人: 谁
+  什么人: 谁
+  排在: 排名
   各类: 各 类型
   每类: 每 类型
   哪类: 哪 类型

@@ -24,6 +24,7 @@ _CHANGE_QUESTIONS = {
     "ratio": ("{0}是{1}的多少倍", "what is {0} as a multiple of {1}"),
     "growth": ("{0}比{1}增长了百分之多少", "by what percentage did {0} grow over {1}"),
     "annual": ("{0}比{1}年均增长百分之多少", "at what annual rate did {0} grow since {1}"),
+    "pace": ("{0}比{1}平均每年变化多少", "how much a year did {0} change since {1}"),
     "share": ("{0}占{1}的百分之多少", "what is {0} as a percentage of {1}"),
 }
 

@@ -264,6 +264,7 @@ def _change(reading: Reading, setting: Setting, change: Change) -> str:
         "ratio": (f"是{other}的{figure}", f"{figure} {other}"),
         "gap": (f"与{other}相差{size}", f"{size} away from {other}"),
         "annual": (f"自{other}起年均{direction}", f"{direction} a year since {other}"),
+        "pace": (f"自{other}起平均每年{direction}", f"{direction} a year since {other}"),
     }
     link = "from" if is_over_time(change) else "than"
     if link == "than":

@@ -39,6 +39,7 @@ CHANGES = {
     "ratio": ("{0}相对{1}的倍数", "{0} as a multiple of {1}"),
     "growth": ("{0}较{1}的增幅", "growth in {0} over {1}"),
     "annual": ("{0}自{1}起的年均增长率", "annual growth in {0} since {1}"),
+    "pace": ("{0}自{1}起的年均增量", "yearly change in {0} since {1}"),
     "share": ("{0}占{1}的比例", "{0} as a share of {1}"),
 }
 OPEN_CHANGES = {
@@ -48,6 +49,7 @@ OPEN_CHANGES = {
     "ratio": ("{}的倍数", "ratio of {}"),
     "growth": ("{}的增幅", "growth in {}"),
     "annual": ("{}的年均增长率", "annual growth in {}"),
+    "pace": ("{}的年均增量", "yearly change in {}"),
     "share": ("{}的占比", "share of {}"),
 }
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "^": "^"}

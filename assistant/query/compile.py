@@ -87,7 +87,7 @@ class _Scope:
             statement.set("having", exp.Having(this=_every([*map(self.expr, query.having)])))
         if query.order:
             names = {named.expr: named.name for named in query.select}
-            keys = [self._sorted(exp.column(names[sort.key]), sort) for sort in query.order]
+            keys = [self._sorted(self._sort_key(s.key, names[s.key]), s) for s in query.order]
             statement.set("order", exp.Order(expressions=keys))
         if query.distinct:
             statement.set("distinct", exp.Distinct())
@@ -133,6 +133,10 @@ class _Scope:
         if isinstance(value, exp.Column) and value.name == named.name:
             return value
         return exp.Alias(this=value, alias=exp.to_identifier(named.name))
+
+    def _sort_key(self, key: t.Node, name: str) -> exp.Expr:
+        """A column in full, since two joined tables may share its name; anything else by alias."""
+        return self.expr(key) if isinstance(key, t.Col) else exp.column(name)
 
     def _sorted(self, key: exp.Expr, sort: t.Sort) -> exp.Ordered:
         return exp.Ordered(this=key, desc=sort.descending or None, nulls_first=False)

@@ -81,13 +81,13 @@ class Change(Node):
     difference: value - base        gap: the same without a sign      ratio: value / base
     growth: percent over the base   annual: compound percent a year   share: percent of the base
 
-    shortfall: base - value
+    shortfall: base - value         pace: the difference a year
 
     With no base, the question's own period gives it (its first year against its last), or else
     the two values that it names for one column.
     """
 
-    kind: Literal["difference", "shortfall", "gap", "ratio", "growth", "annual", "share"]
+    kind: Literal["difference", "shortfall", "gap", "ratio", "growth", "annual", "pace", "share"]
     value: Node
     base: Node | None = None
 
@@ -174,3 +174,16 @@ def with_period(intent: Intent, period: Node | None) -> Intent:
     others = tuple(condition for condition in intent.filters if not is_period(condition))
     filters = (period, *others) if period else others
     return replace(intent, filters=filters, all_years=False, recent=0)
+
+
+def plain(node: Node) -> Node:
+    """Time is one dimension at every grain."""
+    return Time() if isinstance(node, Time) else node
+
+
+def holding(dimension: Node, values: tuple[Value, ...]) -> Node:
+    if isinstance(dimension, Col):
+        return OneOf(dimension, values)
+    years = sorted({int(str(value)[:4]) for value in values})
+    unbroken = years[-1] - years[0] < len(years)
+    return in_years(years[0], years[-1]) if unbroken else in_these_years(years)

@@ -142,7 +142,8 @@ class Lowering:
     def _column(self, column: t.Col) -> t.Node:
         formula = formula_of(column, self.catalog)
         series = [n for n in t.tables_of(formula) if self.catalog.tables[n].series]
-        if self.is_series and not all(self.joins.determines(self.root, n) for n in series):
+        foreign = self.is_series and not all(self.joins.determines(self.root, n) for n in series)
+        if foreign and kind_of(column, self.catalog) == "measure":
             return self._at(At(column))  # a figure of another grain, in the same year and place
         if any(table not in self.joins.paths(self.root) for table in t.tables_of(formula)):
             raise NotHeld(column)
@@ -204,6 +205,8 @@ class Lowering:
         return t.Cmp("=", position, scalar(column.table, t.Agg("min", position), *alike))
 
     def _change(self, change: Change) -> t.Node:
+        if change.base in (None, change.value):
+            raise NotHeld(change)
         assert change.base is not None
         value, base = self._beside(change.value, change.base), self._beside(change.base, change.value)
         if change.kind == "shortfall":
@@ -214,10 +217,12 @@ class Lowering:
         ratio: t.Node = t.Arith("/", value, base)
         if change.kind == "ratio":
             return ratio
-        if change.kind == "annual":
+        if change.kind in ("annual", "pace"):
             year, since = single_year(Intent(filters=self.filters)), base_year(change)
             if not year or not since or year == since:
                 raise NotHeld(change)
+            if change.kind == "pace":
+                return t.Arith("/", t.Arith("-", value, base), t.Lit(year - since))
             ratio = t.Arith("^", ratio, t.Lit(1 / (year - since)))
         part = ratio if change.kind == "share" else t.Arith("-", ratio, t.Const(1))
         return t.Arith("*", part, t.Const(100))
@@ -225,6 +230,8 @@ class Lowering:
     def _aggregate(self, node: t.Agg) -> t.Node:
         """An aggregate of another grain is computed over its own table, so nothing repeats."""
         stored = unit_column(node.arg, self.catalog)
+        if group_aggregates(node.arg) or t.find(At, node.arg) and t.find(t.Agg, node.arg):
+            raise NotHeld(node)
         if node.function == "sum" and self.catalog.curated and stored and not stored.additive:
             raise NotSummable(node.arg)
         tables = own_tables(self.catalog, node.arg) or [self.root]
@@ -251,7 +258,8 @@ class Lowering:
             return False
         for table in own_tables(self.catalog, condition):
             # A yearly figure is not split by whatever else happens to share its place.
-            strict = self.is_series and not self.catalog.tables[table].series
+            is_figure = self.catalog.tables[table].series and measures_in(self.catalog, condition)
+            strict = self.is_series and not is_figure
             if strict and not self.joins.determines(self.root, table):
                 return False
             if table not in self.joins.paths(self.root) and not (

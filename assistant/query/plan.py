@@ -247,6 +247,8 @@ def _select(intent: Intent, scope: Lowering) -> Plan:
     sorts = [sort for sort in (intent.order, intent.top and intent.top.by) if sort]
     if scope.is_series or scope.group:
         sorts += [t.Sort(n) for n in (*scope.dimensions(), *intent.groups) if not scope.pins(n)]
+    elif scope.catalog.curated:  # so that 第二个 means the same row every time
+        sorts += [t.Sort(output.meaning) for output in outputs[:1]]
     order = {values[s.key]: t.Sort(values[s.key], s.descending) for s in sorts[::-1] if s.key in values}
     query = t.Query(
         scope.root,

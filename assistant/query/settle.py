@@ -30,9 +30,16 @@ from assistant.query.measures import kind_of, measures_in
 
 
 def settle(intent: Intent, catalog: Catalog) -> Intent:
-    for step in (_give_bases, _later_minus_earlier, _every_year, _choose_columns):
+    for step in (_plain_years, _give_bases, _later_minus_earlier, _every_year, _choose_columns):
         intent = step(intent, catalog)
     return intent
+
+
+def _plain_years(intent: Intent, catalog: Catalog) -> Intent:
+    """A series' time is already a year."""
+    if not any(catalog.tables[column.table].series for column in t.find(t.Col, intent)):
+        return intent
+    return t.transform(intent, lambda node: Time() if node == Time("year") else None)
 
 
 def _give_bases(intent: Intent, catalog: Catalog) -> Intent:
@@ -79,7 +86,7 @@ def _later_minus_earlier(intent: Intent, catalog: Catalog) -> Intent:
     year, base = single_year(intent), base_year(change)
     if not (year and base and isinstance(change.base, At) and len(change.base.conditions) == 1):
         return intent
-    earlier, later = sorted((year, base))
+    earlier, later = sorted((year, base - (base == year)))  # 比去年, said of last year itself
     forwards = Change("difference", change.value, At(change.value, (in_years(earlier, earlier),)))
     intent = t.transform(intent, lambda node: forwards if node == change else None)
     return with_period(intent, in_years(later, later))

@@ -14,18 +14,20 @@ from assistant.query.tree import unique
 # Words that may be left over, because they only steer how the message meets its context.
 _STEERING = frozenset(
     "fragment also only instead suppose else all latest years yesno what who howmany total each by "
-    "respectively grouped compare names details and or break ref to since inclusive sort same".split()
+    "respectively grouped compare names details and or break ref to since inclusive sort".split()
 )
 _STEPS = (
     edits.set_asides_aside,
     edits.take_drops,
     edits.take_corrections,
+    times.read_short_years,
     changes.make_change,
     times.bind_periods,
     times.ask_when,
     times.take_spans,
     counts.apply_aggregates,
     counts.ask_how_many,
+    counts.count_the_table,
     ranking.take_order,
     ranking.take_extremes,
     ranking.ask_place,

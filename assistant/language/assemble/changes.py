@@ -23,10 +23,18 @@ def make_change(draft: Draft) -> None:
     deltas, bases = draft.all("delta"), draft.all("versus")
     if not (deltas or bases) or _only_names_the_unit(draft, deltas, bases):
         return
+    if not bases and not draft.all("howmany", "extreme", "cond") and all(d.part == "trend" and not d.asked for d in deltas):
+        draft.remove(*deltas)  # 这几年的变化 asks to see the years
+        draft.items += [deltas[0].becomes("years")] * (not draft.all("during", "recent", "pointer"))
+        return
     kind, word = _kind(draft, deltas, bases), (bases or deltas)[0]
     base = bases[0].value if bases else _said_after_is(draft, word) if kind in ("ratio", "share") else None
     if base is None and any(delta.part == "yearly" for delta in deltas):
         base = At(Figure(), years_back=1)
+    if kind == "share" and base is None and len(measures := draft.named_measures()) == 2:
+        whole = min(measures, key=lambda measure: not measure.weak)  # 考生中百分之几被录取
+        draft.remove(whole)
+        base = whole.value
     value = _what_changes(draft, word)
     if kind == "share":
         base = _whole(draft, value, base, word)
@@ -60,7 +68,7 @@ def _settle_bare_comparatives(draft: Draft) -> None:
 
 
 def _moves(deltas: list[Item], bases: list[Item]) -> bool:
-    words = ("change", "more", "rate", "gap", "yearly")
+    words = ("change", "trend", "more", "rate", "gap", "yearly")
     return any(d.sign or d.part in words for d in deltas) or any(b.part == "than" for b in bases)
 
 
@@ -86,8 +94,8 @@ def _kind(draft: Draft, deltas: list[Item], bases: list[Item]) -> Any:
         return "growth"
     if "percent" in parts and kind in ("", "difference", "gap"):
         return "growth" if moves else "share"
-    if kind == "annual" and draft.reading.unit:
-        draft.doubt(5)  # an average yearly change in the measure's own unit is not supported
+    if kind == "annual" and not parts & {"percent", "rate", "compound"} and any(d.asked and d.part in ("change", "more") for d in deltas):
+        return "pace"
     return kind or ("growth" if parts == {"yearly"} and not draft.reading.unit else "difference")
 
 
@@ -161,7 +169,7 @@ def _give_it_a_role(draft: Draft, change: Change, deltas: list[Item], word: Item
     sign = signs.pop() if len(signs) == 1 else 0
     op: t.Comparison = "<" if sign < 0 else ">"
     yearly = t.Cmp(op, replace(change, base=At(change.value, years_back=1)), t.Const(0))
-    selects = draft.seeks_rows or draft.all("yesno", "table", "time", "howmany")
+    selects = draft.seeks_rows or draft.all("yesno", "table", "time") or any(h.value == "年" for h in draft.all("howmany"))
     if draft.all("streak"):
         draft.take("streak", "extreme", "howmany", "num", "time")
         draft.asked.append(Streak(yearly))

@@ -5,11 +5,13 @@ from __future__ import annotations
 from assistant.language.assemble.draft import Draft
 from assistant.language.items import Item
 from assistant.language.rules.figures import count_of
-from assistant.query.intent import Figure, Time
+from assistant.language.rules.references import flag_is
+from assistant.query.intent import At, Figure, Time
 from assistant.query.tree import Agg, Col
 
 
 def apply_aggregates(draft: Draft) -> None:
+    draft.cue(*("scoring" for m in draft.all("measure") if m.part == "unit" and isinstance(m.value, Agg)))
     for agg in draft.all("agg"):
         measure = draft.nearest_measure(agg)
         before, after = draft.around(agg)
@@ -40,6 +42,10 @@ def ask_how_many(draft: Draft) -> None:
         if howmany.value == "年" and draft.catalog.curated:
             draft.take("time")
             draft.swap(howmany, howmany.becomes("measure", Agg("count", Time())))
+        elif len(flags := draft.all("flag")) > 1 and _are_listed(draft, flags):  # 985和211各有几所
+            counts = [At(count_of(flag), (flag_is(draft.setting, flag.value, True),)) for flag in flags]
+            draft.swap(howmany, *(howmany.becomes("measure", count) for count in counts))
+            draft.remove(*flags, *(t for t in draft.all("table") if t.value == flags[0].value.table))
         elif thing := _counted(draft, howmany, before, after):
             count = Agg("count", Time("year")) if thing.kind == "time" else count_of(thing)
             draft.swap(howmany, howmany.becomes("measure", count))
@@ -48,6 +54,11 @@ def ask_how_many(draft: Draft) -> None:
         elif not _has_its_object(draft, before, after):
             draft.swap(howmany, howmany.becomes("measure", Figure(), part="howmany"))
             draft.cue(*["counting"] * (howmany.part == "counted"))
+
+
+def _are_listed(draft: Draft, flags: list[Item]) -> bool:
+    between = draft.items[draft.items.index(flags[0]) + 1 : draft.items.index(flags[1])]
+    return bool(between) and all(item.kind in ("and", "table") for item in between) and "is" not in flags[1].before
 
 
 def _has_its_object(draft: Draft, before: list[Item], after: list[Item]) -> bool:
@@ -79,3 +90,12 @@ def _in_its_unit(draft: Draft, thing: Item, howmany: Item) -> bool:
         return True
     table = draft.catalog.tables[thing.value if thing.kind == "table" else thing.value.table]
     return howmany.value == table.counted_in if draft.catalog.curated else howmany.value in ("人", "所")
+
+
+def count_the_table(draft: Draft) -> None:
+    """985高校按省份统计数量: 数量 stands apart from what it counts."""
+    words = [item for item in draft.all("measure") if item.part == "count" and item.value == Figure()]
+    things = [item for item in draft.all("table", "flag") if not item.asked]
+    if words and things and not draft.named_measures():
+        draft.swap(words[0], words[0].becomes("measure", count_of(things[-1]), weak=False))
+        draft.remove(things[-1] if things[-1].kind == "table" else None)

@@ -37,9 +37,12 @@ def ask_whether(draft: Draft) -> None:
     claims = [c for c in draft.all("cond") if t.find(t.Cmp, c.value) and not group_aggregates(c.value)]
     values = [v for v in draft.all("value") if not catalog.tables[v.value.column.table].series]
     described = [v for v in values if "is" in v.before or (titles and v not in titles[:1]) or (draft.all("pointer") and v not in titles)]
-    if claims:
+    if len(moments := draft.all("moment")) == 1 and not claims and titles and catalog.curated:  # 新疆是新高考吗
+        draft.asked += [moments[0].value, t.Not(t.IsNull(moments[0].value))]
+        draft.remove(*moments)
+    elif claims:
         draft.asked.append(_claim(draft, claims[-1]))
-    elif described and not draft.all("measure", "table"):
+    elif described and not draft.all("measure", "table", "flag"):
         value = described[-1]
         draft.asked += [value.value.column, *[value.value] * (not choosing)]
         draft.remove(value)
@@ -62,6 +65,7 @@ def take_conditions(draft: Draft) -> None:
         draft.filters += condition.parts if isinstance(condition, t.And) else [condition]
     groups, pointers = draft.take("group", "per"), draft.take("pointer")
     subjects = [item.part for item in (*groups, *pointers) if item.part in draft.catalog.tables]
+    draft.cue(*(group.kind for group in groups))
     draft.point(*(pointer.value for pointer in pointers))
     draft.note(lifted=tuple(item.value for item in draft.take("everything")))
     draft.intend(
@@ -85,6 +89,10 @@ def take_outputs(draft: Draft) -> None:
     if _wants_the_figure(draft, fields, listed):
         asked.append(Figure())
     draft.asked = [*asked, *draft.asked]
+    if draft.reading.cues & {"per"}:  # 平均每个省: an average of each one's total
+        draft.asked = [t.Agg(n.function, t.Agg("sum", n.arg)) if isinstance(n, t.Agg) and not isinstance(n.arg, t.Agg) else n for n in draft.asked]
+    if draft.reading.cues >= {"by"} and draft.intent.groups and not (named or draft.intent.top or draft.intent.order) and listed and not listed[0].asked:
+        draft.asked = [t.Agg("count", t.Rows(listed[0].value))]  # 高校按类型统计
     draft.intend(subject=next((t.value for t in (*listed[-1:], *tables[:1])), draft.intent.subject))
     if not any(item.asked for item in listed) and not (named or draft.all("what", "who", "details")):
         draft.cue("bare")  # the table was only mentioned: 只看北京的公司呢
@@ -102,6 +110,8 @@ def _listed_tables(draft: Draft, tables: list[Item], named: list[Item]) -> list[
             continue
         nearby = [item for item in (*before, *after) if item in (tables if wh.kind == "details" else free)]
         listed += [table for table in nearby if table in nameable][:1] or nearby[:1]
+    if draft.intent.top and not listed and not any(i.kind != "measure" for i in named):
+        listed += nameable[-1:]
     if not listed and not named and not draft.asked:
         return (nameable or free or tables)[-1:]
     if not group_aggregates(*(item.value for item in named if item.kind == "measure")) or draft.all("and"):
@@ -177,6 +187,7 @@ def name_the_figure(draft: Draft) -> None:
     """Where the message itself names a measure, that is the figure that its other parts mean."""
     catalog, intent = draft.catalog, draft.intent
     parts = [*draft.asked, *([intent.top.by.key] if intent.top else []), *draft.filters]
+    parts = [part.part if isinstance(part, t.Not) else part for part in parts]
     sides = [part.left if isinstance(part, t.Cmp) else part for part in parts]
     values = [side.value if isinstance(side, Change) else side for side in sides]
     named = [

@@ -6,8 +6,16 @@ from dataclasses import replace
 
 from assistant.language.assemble.draft import Draft
 from assistant.language.rules.conditions import on_column
-from assistant.query.intent import Time
-from assistant.query.tree import Sort
+from assistant.language.rules.quantities import short_year
+from assistant.query.intent import At, Time
+from assistant.query.tree import Cmp, Sort, find
+
+
+def read_short_years(draft: Draft) -> None:
+    """In a series a stray 24 can only be a year."""
+    for num in draft.all("num") if draft.catalog.curated else ():
+        if (year := short_year(draft.setting, num)) and not draft.all("extreme"):
+            draft.swap(num, year.becomes("during", year.value.during))
 
 
 def bind_periods(draft: Draft) -> None:
@@ -34,7 +42,8 @@ def ask_when(draft: Draft) -> None:
             draft.swap(when, when.becomes("time", when.value, asked=True))
     for first in draft.all("first"):
         moment = next(iter(draft.all("moment")), None)
-        ranks = first.sign or moment or draft.all("time", "cond", "fragment")
+        tests = [cond for cond in draft.all("cond") if find(Cmp, cond.value) and not find(Time, cond.value, stop=(At,))]
+        ranks = first.sign or moment or tests or draft.all("time", "fragment")
         if draft.all("extreme") or not ranks:
             draft.remove(first)
             continue

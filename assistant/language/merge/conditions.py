@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.merge import figures
-from assistant.language.merge.meeting import Meeting, NoAntecedent, dimension_of, lists_years, plain, sort_keys
+from assistant.language.merge.meeting import Meeting, NoAntecedent, dimension_of, lists_years, opened, sort_keys
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable
-from assistant.query.intent import Amount, Intent, OneOf, Time, Top, in_years, is_period, periods, single_year, with_period, year_bounds
+from assistant.query.intent import Amount, Intent, OneOf, Place, Time, Top, in_years, is_period, periods, single_year, with_period, year_bounds
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import column_of, is_title, measures_in
 from assistant.query.plan import scope_of
@@ -56,6 +56,7 @@ def displaces(m: Meeting, new: t.Node, old: t.Node) -> bool:
     """Whether the new condition takes the old one's place rather than narrowing it."""
     ours, theirs = dimension_of(new), dimension_of(old)
     narrows = m.said("among", "also") or any(p.at != Time() for p in m.reading.pointers)
+    narrows = narrows or bool(m.context.pending and m.context.options or t.find(Place, *m.old.asked) and not m.new.asked)
     if ours is None or theirs is None:
         return isinstance(new, t.Related) and isinstance(old, t.Related) and m.is_elliptical
     if ours == theirs:
@@ -93,7 +94,7 @@ def with_conditions(m: Meeting, old: Intent, conditions: tuple[t.Node, ...]) -> 
 def _widened(m: Meeting, old: t.Node, new: t.Node) -> t.Node:
     """再加个福建 and 跟江苏比 keep what was there."""
     if isinstance(old, OneOf) and isinstance(new, OneOf):
-        if m.said("also") or (m.said("compare") and len(new.values) == 1):
+        if m.said("adding") or (m.said("compare") and len(new.values) == 1):
             return OneOf(old.column, tuple(dict.fromkeys(old.values + new.values)))
     elif is_period(old) and single_year(Intent(filters=(new,))) and m.said("compare", "adding"):
         return t.Or(t.unique([*getattr(old, "parts", (old,)), new]))
@@ -102,14 +103,13 @@ def _widened(m: Meeting, old: t.Node, new: t.Node) -> t.Node:
 
 def add(m: Meeting, old: Intent) -> Intent:
     new = m.new
-    opened = [plain(node) for node in (*m.things(new), *new.groups)]
     lifted = [OneOf(column, ()) for column in m.reading.lifted]
     filters = tuple(
         f
         for f in old.filters
         if not any(displaces(m, everything, f) for everything in lifted)
         # Asking which province, or about each, frees the one that was named.
-        and not (isinstance(f, OneOf) and len(f.values) == 1 and f.column in opened and (new.filters or new.top or new.groups) and not m.reading.pointers)
+        and not (isinstance(f, OneOf) and len(f.values) == 1 and f.column in opened(m) and (new.filters or new.top or new.groups) and all(p.at == Time() for p in m.reading.pointers))
     )
     merged = with_conditions(m, replace(old, filters=filters, via=new.via or old.via), new.filters)
     if amount := m.reading.amount:
@@ -132,7 +132,7 @@ def move_in_time(m: Meeting, intent: Intent) -> Intent:
     if new.all_years or new.recent or m.said("latest"):
         return replace(with_period(intent, None), all_years=new.all_years, recent=new.recent)
     only_asks_which = m.old.top and not new.top and not new.filters
-    if lists_years(new) and single_year(intent) and not only_asks_which and not group_aggregates(*new.asked):
+    if Time() in opened(m) and single_year(intent) and not only_asks_which or (new.top and new.top.by.key == Time() and single_year(intent)):
         return with_period(intent, None)
     return intent
 
@@ -162,7 +162,8 @@ def drop_misfits(m: Meeting, intent: Intent) -> Intent:
     order = intent.order
     if order and order != new.order and m.is_series(order.key) and order.key not in (*intent.asked, *kept):
         order = None
-    intent = replace(intent, filters=own, kept=kept, order=order)
+    groups = tuple(g for g in intent.groups if g in new.groups or _still_applies(m, intent, g))
+    intent = replace(intent, filters=own, kept=kept, order=order, groups=groups)
     try:
         scope = scope_of(settle(intent, m.catalog), m.catalog)
     except Unplannable:
@@ -170,7 +171,7 @@ def drop_misfits(m: Meeting, intent: Intent) -> Intent:
     return replace(
         intent,
         filters=tuple(f for f in own if stays(f) or m.kind(dimension_of(f)) == "facet" or scope.admits(f)),
-        groups=tuple(g for g in intent.groups if g in new.groups or scope.admits(g)),
+        groups=tuple(g for g in intent.groups if g in new.groups or (scope.admits(g) and not scope.pins(g))),
     )
 
 
@@ -201,4 +202,4 @@ def _is_worth_keeping(m: Meeting, intent: Intent, node: t.Node) -> bool:
         return True
     if m.is_series(node):
         return not any(map(m.is_measure, intent.asked)) and not measures_in(m.catalog, *sort_keys(intent)) and bool(series_in_use(m, intent))
-    return not m.is_series(intent) and m.kind(node) in ("name", "category")
+    return not m.is_series(intent) and m.kind(node) in ("name", "category", "year")

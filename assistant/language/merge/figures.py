@@ -60,7 +60,10 @@ def implied_measure(m: Meeting) -> t.Node | None:
     if current in in_unit or (isinstance(current, t.Agg) and counts_in_unit(m)):
         return None
     tables = own_tables(catalog, m.new, m.old)
-    return next((c for c in in_unit if catalog.curated or c.table in tables), None)
+    if not catalog.curated:
+        return next((c for c in in_unit if c.table in tables), None)
+    # 多少分 alone could be any score, but 多少人 has an everyday meaning, the one with cue words.
+    return next((c for c in in_unit if catalog.column(c.table, c.name).cues or len(in_unit) == 1), None)
 
 
 def counts_in_unit(m: Meeting) -> bool:
@@ -79,7 +82,7 @@ def named(m: Meeting, intent: Intent, measure: t.Node | None, figure: t.Node | N
         def outside(node: t.Node) -> t.Node | None:
             if node == t.Agg("sum", Figure()) and isinstance(measure, t.Agg):
                 return measure
-            if isinstance(node, Change) and node.kind != "share" and isinstance(figure, t.Agg):
+            if isinstance(node, Change) and isinstance(figure, t.Agg) and _is_against_another_row(node):
                 return t.substitute(node, Figure(), figure)
             if isinstance(node, Change | At) or (isinstance(node, t.Agg) and not isinstance(figure, Change)):
                 return t.transform(node, inside)
@@ -87,6 +90,10 @@ def named(m: Meeting, intent: Intent, measure: t.Node | None, figure: t.Node | N
 
         intent = t.transform(intent, outside)
     return _by_merit(m, replace(intent, asked=t.unique(intent.asked)))
+
+
+def _is_against_another_row(change: Change) -> bool:
+    return isinstance(change.base, At) and bool(t.find(OneOf, change.base) or change.base.lifted)
 
 
 def _only_measure(m: Meeting, intent: Intent) -> t.Node:
@@ -124,8 +131,13 @@ def in_context(m: Meeting) -> Intent:
     new, old, implied = m.new, m.old, implied_measure(m)
     figure = current_figure(m)
     measure = measure_in(figure)
-    if m.said("bare") and new.subject in own_tables(m.catalog, old) and (new.filters or new.top or new.order or new.groups or m.reading.excluded):
+    edits = m.said("only", "fragment", "suppose", "instead", "sort", "by") or m.reading.excluded
+    known = m.context.pending or (edits and new.subject in own_tables(m.catalog, old))
+    if m.said("bare") and known and (new.filters or new.top or new.order or new.groups or m.reading.excluded):
         new = replace(new, asked=(), subject="")
+    new = _with_time_of_context(m, new)
+    if flags := _flags_of_the_named_row(m, new):
+        return replace(new, asked=flags, filters=())
     if implied and implied != measure and not measures_in(m.catalog, new) and not t.find(t.Rows, new) and not counts_in_unit(m):
         wanted = not t.find(Figure, new) and m.is_series(implied) and (not new.asked or m.is_series(new))
         return named(m, replace(new, asked=(*new.asked, *[implied] * wanted)), implied)
@@ -136,6 +148,23 @@ def in_context(m: Meeting) -> Intent:
     if m.said("leading") and new.top and new.top.by.key == Figure() and (sort := old.order or (old.top and not old.top.nth and old.top.count > 1 and old.order)):
         return replace(new, top=replace(new.top, by=t.Sort(sort.key, sort.descending == new.top.by.descending)))
     return named(m, _with_same_base(m, new), measure, measure if _wants_plain(m, figure) else figure)
+
+
+def _with_time_of_context(m: Meeting, new: Intent) -> Intent:
+    """2024年的呢, after a question about the year of something, is about that year too."""
+    old = m.old
+    moments = [c for c in t.find(t.Col, *old.filters, *old.asked, *sort_keys(old), *old.kept) if m.kind(c) in ("year", "date")]
+    if not moments or m.is_series(old, new) or implied_measure(m) or measures_in(m.catalog, new) and m.catalog.curated:
+        return new
+    return t.transform(new, lambda node: moments[0] if node == Time() else None)
+
+
+def _flags_of_the_named_row(m: Meeting, new: Intent) -> tuple[t.Node, ...]:
+    """那211呢, after a question about one school."""
+    named_tables = [f.column.table for f in m.old.filters if isinstance(f, OneOf) and is_title(f.column, m.catalog)]
+    flags = [f.column for f in new.filters if isinstance(f, OneOf) and m.kind(f.column) == "flag" and f.column.table in named_tables]
+    single = all(len(f.values) == 1 for f in t.find(OneOf, *m.old.filters)) or any(m.kind(n) == "flag" for n in m.old.asked)
+    return tuple(flags) if single and not new.asked and len(flags) == len(new.filters) else ()
 
 
 def _count_of_listed(m: Meeting) -> t.Node | None:
@@ -175,6 +204,9 @@ def _is_over_time(m: Meeting, figure: t.Node | None) -> bool:
 def _with_same_base(m: Meeting, new: Intent) -> Intent:
     """增幅呢 and 差得最大的 are about the comparison that was just made."""
     earlier = next(iter(t.find(Change, *m.old.asked, *sort_keys(m.old), *m.old.filters, *m.old.kept)), None)
+    claims = [c for c in t.find(t.Cmp, *m.old.asked, *m.old.filters) if isinstance(c.right, At) or isinstance(c.left, Amount)]
+    if claims and earlier is None:  # 超过了吗？多多少
+        earlier = Change("difference", claims[0].left, claims[0].right)
     if earlier is None:
         return new
 

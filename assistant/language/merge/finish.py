@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from assistant.language.items import unit_of
 from assistant.language.merge.conditions import displaces, series_in_use
-from assistant.language.merge.meeting import Meeting, dimension_of, has_range, plain, sort_keys
+from assistant.language.merge.meeting import Meeting, dimension_of, has_range, sort_keys
 from assistant.language.merge.pointers import resolve_earlier
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable, WrongUnit
-from assistant.query.intent import Amount, At, Change, During, Intent, OneOf, Time
+from assistant.query.intent import Amount, At, Change, During, Intent, OneOf, Time, plain, single_year
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import columns_of, is_title, measures_in, title_of
 from assistant.query.plan import scope_of
@@ -22,8 +22,10 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         resolve_earlier,
         _with_something_asked,
         _with_own_score,
+        _with_the_only_date,
         _amount_against_own_figure,
         _with_asides,
+        _condition_on_one_row,
         _with_total,
         _with_each,
         _without_moot_denials,
@@ -35,6 +37,9 @@ def finished(m: Meeting, intent: Intent) -> Intent:
 
 def _with_something_asked(m: Meeting, intent: Intent) -> Intent:
     """With nothing asked outright, the question is about the rows that it describes."""
+    choices = [f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) > 1 and m.kind(f.column) != "facet"]
+    if intent.top and choices and not m.things(intent) and not intent.groups and set(group_aggregates(*intent.asked)) <= {intent.top.by.key} and (m.said("what", "who") or not intent.asked):
+        return replace(intent, asked=(choices[0], *intent.asked))  # 上海和北京哪个多
     if intent.asked:
         return intent
     keys = sort_keys(intent)
@@ -55,6 +60,18 @@ def _with_something_asked(m: Meeting, intent: Intent) -> Intent:
     named = own_tables(m.catalog, *(f for f in intent.filters if f not in described))
     titles = [title for name in owners if name not in named and (title := title_of(name, m.catalog))]
     return replace(intent, asked=tuple(titles[:1]))
+
+
+def _with_the_only_date(m: Meeting, intent: Intent) -> Intent:
+    """最早的是哪个, of things that have one year."""
+    tables = own_tables(m.catalog, *intent.asked, *intent.filters, *intent.kept)
+    if not tables or m.is_series(intent) or not intent.top or intent.top.by.key != Time():
+        return intent
+    dates = [column for column in columns_of(tables[0], m.catalog) if m.kind(column) in ("year", "date")]
+    if len(dates) != 1:
+        return intent
+    asked = tuple(n for n in intent.asked if n != Time()) or m.things(m.old) or (dates[0],)
+    return replace(intent, asked=asked, top=replace(intent.top, by=replace(intent.top.by, key=dates[0])))
 
 
 def _with_own_score(m: Meeting, intent: Intent) -> Intent:
@@ -118,17 +135,36 @@ def _can_take(m: Meeting, intent: Intent, condition: t.Node) -> bool:
     return admitted and series <= series_in_use(m, intent)
 
 
+def _condition_on_one_row(m: Meeting, intent: Intent) -> Intent:
+    """海南满分不是750？ A test of a single figure is a claim, and its answer is that figure."""
+    claims = [f for f in m.new.filters if f in intent.filters and t.find(Amount, f) and dimension_of(f) in intent.asked]
+    if not claims or not m.catalog.curated or m.things(intent) or group_aggregates(*intent.asked):
+        return intent
+    named = [f for f in intent.filters if isinstance(f, OneOf) and is_title(f.column, m.catalog) and len(f.values) == 1]
+    if not (single_year(intent) if m.is_series(intent) else named):
+        return intent
+    if m.is_series(intent) and not named and own_tables(m.catalog, *(f for f in intent.filters if isinstance(f, OneOf) and m.kind(f.column) != "facet")):
+        return intent
+    return replace(intent, filters=tuple(f for f in intent.filters if f not in claims))
+
+
 def _with_total(m: Meeting, intent: Intent) -> Intent:
     """一共 adds up a series only where the question spans several years or places."""
-    if not m.said("total") or intent.groups or intent.top or m.things(intent) or m.said("respectively", "each"):
+    wholes = [f for f in m.new.filters if isinstance(f, OneOf) and m.kind(f.column) == "category" and not m.is_series(f)]
+    one_region = len(wholes) == 1 == len(wholes[0].values) and m.said("howmany") and not has_range(intent) and not intent.order
+    one_region = one_region and all(m.catalog.column(c.table, c.name).additive for c in measures_in(m.catalog, intent))
+    if not (m.said("total") or one_region) or intent.groups or intent.top or m.things(intent) or m.said("respectively", "each"):
         return intent
     places = [f for f in intent.filters if isinstance(f, OneOf) and not m.is_series(f)]
     levels = [f for f in intent.filters if isinstance(f, OneOf) and m.kind(f.column) == "facet" and len(f.values) > 1]
+    if m.is_elliptical and not m.new.filters and not has_range(intent):  # 总的呢
+        levels = [f for f in intent.filters if m.kind(dimension_of(f)) == "facet"]
     intent = replace(intent, filters=tuple(f for f in intent.filters if f not in levels))
     if not (has_range(intent) or any(len(f.values) > 1 or not is_title(f.column, m.catalog) for f in places)):
         return intent
     stored = [n for n in intent.asked if isinstance(n, t.Col) and m.is_series(n) and m.is_measure(n)]
-    return replace(intent, asked=tuple(t.Agg("sum", n) if n in stored else n for n in intent.asked))
+    summed = [t.Agg("sum", n) if n in stored else n for n in intent.asked]
+    return replace(intent, asked=tuple(summed))
 
 
 def _with_each(m: Meeting, intent: Intent) -> Intent:

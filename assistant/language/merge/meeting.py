@@ -19,14 +19,13 @@ from assistant.query.intent import (
     OneOf,
     Time,
     Top,
-    in_these_years,
-    in_years,
+    plain,
     single_year,
     year_bounds,
 )
 from assistant.query.joins import Joins, joins_of
 from assistant.query.lower import group_aggregates
-from assistant.query.measures import kind_of, measures_in
+from assistant.query.measures import kind_of, measures_in, title_of
 
 
 class NoAntecedent(Unplannable):
@@ -86,11 +85,6 @@ class Meeting:
         return next((first for first, last in named if first == last and len(named) == 1), None)
 
 
-def plain(node: t.Node) -> t.Node:
-    """Time is one dimension at every grain."""
-    return Time() if isinstance(node, Time) else node
-
-
 def dimension_of(condition: t.Node) -> t.Node | None:
     """The one column, measure or Time that a condition is about."""
     match condition:
@@ -102,14 +96,6 @@ def dimension_of(condition: t.Node) -> t.Node | None:
         case OneOf(column) | During(column) | t.IsNull(column) | t.Cmp(_, column):
             return plain(column)
     return None
-
-
-def holding(dimension: t.Node, values: tuple[t.Value, ...]) -> t.Node:
-    if isinstance(dimension, t.Col):
-        return OneOf(dimension, values)
-    years = sorted({int(str(value)[:4]) for value in values})
-    unbroken = years[-1] - years[0] < len(years)
-    return in_years(years[0], years[-1]) if unbroken else in_these_years(years)
 
 
 def sort_keys(intent: Intent) -> list[t.Node]:
@@ -128,3 +114,10 @@ def has_range(intent: Intent) -> bool:
 
 def is_pair(condition: t.Node) -> bool:
     return isinstance(condition, OneOf) and len(condition.values) == 2
+
+
+def opened(m: Meeting) -> list[t.Node]:
+    """The dimensions that the message lists, groups by or counts."""
+    counted = [title_of(rows.table, m.catalog) for rows in t.find(t.Rows, *m.new.asked)]
+    counted += [a.arg for a in group_aggregates(*m.new.asked) if a.function == "count"]  # type: ignore[misc]
+    return [plain(node) for node in (*m.things(m.new), *m.new.groups, *counted) if node]

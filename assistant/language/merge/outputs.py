@@ -20,7 +20,9 @@ def edit(m: Meeting, old: Intent) -> Intent:
     new = m.new
     intent = _with_columns(m, old) if new.asked else _with_implied_columns(m, old)
     intent = replace(intent, groups=new.groups or intent.groups, order=new.order or intent.order)
-    if new.top:
+    if t.find(Place, *new.asked):
+        intent = replace(intent, top=None)
+    elif new.top:
         intent = _with_top(m, intent)
     elif new.order and intent.top and intent.top.count > 1 and m.said("instead", "suppose"):
         intent = replace(intent, top=replace(intent.top, by=new.order))
@@ -88,7 +90,7 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
     if new.groups and m.said("grouped", "by") and tables and not m.is_series(old) and not group_aggregates(*old.asked):
         return replace(old, asked=(t.Agg("count", t.Rows(tables[0])),))
     counted = [a.arg for a in group_aggregates(*old.asked) if a.function == "count"]
-    if m.said("names", "what", "who") and counted and not old.groups and not m.things(old):  # 都叫啥
+    if m.said("names", "what", "who", "listing") and not (new.filters and not m.said("what", "listing")) and counted and not old.groups and not m.things(old):  # 都叫啥
         first = counted[0]
         return replace(old, asked=((title_of(first.table, m.catalog) or first) if isinstance(first, t.Rows) else first,))
     if m.said("who", "names") and not any(is_title(n, m.catalog) for n in old.asked):

@@ -10,15 +10,15 @@ from assistant.language.merge.meeting import (
     NoAntecedent,
     dimension_of,
     has_range,
-    holding,
     is_pair,
-    plain,
+    lists_years,
+    opened,
     sort_keys,
 )
 from assistant.language.reading import Earlier, Pointer
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable
-from assistant.query.intent import Amount, At, Change, Intent, OneOf, Time, Top, in_these_years, in_years, is_period, periods, single_year, with_period
+from assistant.query.intent import Amount, At, Change, Intent, OneOf, Time, Top, holding, plain, in_these_years, in_years, is_period, periods, single_year, with_period
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import column_of, is_title
 from assistant.query.plan import scope_of
@@ -45,14 +45,17 @@ def follow(m: Meeting, old: Intent) -> Intent:
             return _pinned(m, old, sought, m.context.values_of(sought))  # 哪个省最高？甘肃是多少
         if old.top and old.top.count == 1 and group_aggregates(*new.asked) and m.is_series(old):
             return replace(old, top=None)  # 最高是最低的几倍
+        if any(map(is_pair, old.filters)) and any(c.base is None for c in t.find(Change, *new.asked)) and not t.find(Change, old):
+            return replace(old, top=None)  # 哪个多？多多少
         if not renames and _asks_about_the_result(m, old):
             pointers = [Pointer()]
     for pointer in pointers:
         old = _follow_one(m, old, pointer, pointer.at or sought)
     if pointers and m.old.top and not old.top and m.is_series(m.old):
         for each in m.context.listed:  # the record's year and place both stay
-            pinned = single_year(old) if each.meaning == Time() else each.meaning in map(dimension_of, old.filters)
-            if len(each.values) == 1 and not pinned and m.kind(each.meaning) in ("name", "year"):
+            spanned = has_range(old) and any(c.base is None for c in t.find(Change, m.old)) and not lists_years(m.old)
+            pinned = (single_year(old) or spanned) if each.meaning == Time() else each.meaning in map(dimension_of, old.filters)
+            if len(each.values) == 1 and not pinned and each.meaning not in opened(m) and m.kind(each.meaning) in ("name", "year"):
                 old = _pinned(m, old, each.meaning, each.values)
     return old
 
@@ -128,7 +131,8 @@ def _is_larger_than_the_rows(m: Meeting, old: Intent, column: t.Col) -> bool:
         return False
     tables = own_tables(m.catalog, *old.asked, *old.filters, *sort_keys(old))
     described = column_of(column, m.catalog)
-    return bool(described and described.part_of) or any(table != column.table for table in tables)
+    named = [f.column for f in t.find(OneOf, *old.filters) if is_title(f.column, m.catalog)]
+    return bool(described and described.part_of) or (bool(named) and column not in named) or any(table != column.table for table in tables)
 
 
 def _around(m: Meeting, old: Intent, column: t.Col, values: tuple[t.Value, ...]) -> Intent:
@@ -192,8 +196,7 @@ def resolve_earlier(m: Meeting, intent: Intent) -> Intent:
     """比它, 比那年: the base is what the conversation was about before this message moved on."""
     if not t.find(Earlier, intent):
         return intent
-    opened = [plain(node) for node in (*m.things(m.new), *m.new.groups)]
-    found = _earlier_condition(m, intent, opened)
+    found = _earlier_condition(m, intent)
 
     def resolve(node: t.Node) -> t.Node | None:
         if isinstance(node, Change) and node.kind == "share" and isinstance(node.base, At):
@@ -202,6 +205,8 @@ def resolve_earlier(m: Meeting, intent: Intent) -> Intent:
             return replace(node, base=replace(node.base, conditions=rest, lifted=tuple(parts[-1:])))
         if isinstance(node, t.Cmp | Change) and any(isinstance(side, Amount) for side in t.children(node)):
             return t.transform(node, lambda side: side.expr if isinstance(side, At) else None)
+        if isinstance(node, Change) and has_range(intent) and not m.reading.pointers and node.base == At(node.value, (Earlier(),)):
+            return replace(node, base=None)  # 首尾相比
         if isinstance(node, At) and t.find(Earlier, *node.conditions):
             if found is None:
                 raise NoAntecedent
@@ -209,17 +214,17 @@ def resolve_earlier(m: Meeting, intent: Intent) -> Intent:
         return None
 
     resolved = t.transform(intent, resolve)
-    if found is None or dimension_of(found) not in opened:
+    if found is None or dimension_of(found) not in opened(m):
         return resolved
     others = (*(f for f in resolved.filters if f != found), t.Not(found))
     return replace(resolved, filters=others, all_years=resolved.all_years or is_period(found))
 
 
-def _earlier_condition(m: Meeting, intent: Intent, opened: list[t.Node]) -> t.Node | None:
+def _earlier_condition(m: Meeting, intent: Intent) -> t.Node | None:
     place = t.find(Earlier, intent)[0].place
     if place and (sought := _sought(m)) and (values := _values(m, sought, Pointer(place=place))):
         return holding(sought, (values[min(place - (place > 0), len(values) - 1)],))
-    moved = [*opened, *map(dimension_of, m.new.filters)]
+    moved = [*opened(m), *map(dimension_of, m.new.filters), *[Time()] * m.said("latest")]
     pins = [f for f in m.old.filters if f in m.context.trail and f not in m.new.filters]
     pins += [holding(e.meaning, e.values) for e in m.context.listed if len(e.values) == 1]
     if found := next((pin for pin in pins if dimension_of(pin) in moved), None):

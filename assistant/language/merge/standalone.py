@@ -9,6 +9,7 @@ from assistant.language.merge.conditions import shifted
 from assistant.language.merge.meeting import Meeting, NoAntecedent, lists_years
 from assistant.language.reading import Earlier
 from assistant.query import tree as t
+from assistant.query.errors import NothingAsked
 from assistant.query.intent import Figure, Intent, OneOf, in_years, is_period, periods, with_period
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import is_title, measures_in
@@ -22,7 +23,7 @@ def is_complete(m: Meeting) -> bool:
     edits = reading.excluded or reading.withdrawn or reading.amount or reading.shift or reading.until
     if edits or t.find(Earlier, m.new) or m.said("also", "instead", "only", "among"):
         return False
-    if reading.pointers or (m.context.pending and not m.new.asked):
+    if reading.pointers or (m.context.pending and m.old.asked and (not m.new.asked or m.said("bare"))):
         return False
     if t.find(Figure, m.new) and not figures.implied_measure(m):
         return False
@@ -64,7 +65,7 @@ def _is_range(period: t.Node) -> bool:
 
 def _describes_its_things(m: Meeting) -> bool:
     new = m.new
-    if not new.asked:
+    if not t.find(t.Col, *new.asked) and not t.find(t.Rows, *new.asked):
         return False
     own = [f for f in new.filters if not is_period(f)]
     tables = own_tables(m.catalog, *new.asked)
@@ -102,13 +103,15 @@ def standalone(m: Meeting) -> Intent:
     reading, new = m.reading, m.new
     says_which = new.filters or reading.soft or new.top or new.groups or reading.lifted
     points = reading.shift or reading.amount or any(p.at or p.place or not m.catalog.curated for p in reading.pointers)
-    if points and not says_which:
+    if (points and not says_which) or any(p.place for p in reading.pointers):
         raise NoAntecedent
     implied = figures.implied_measure(m)
     if implied and not (measures_in(m.catalog, new) or t.find(Figure, new) or t.find(t.Rows, new)):
         if not new.asked or m.is_series(new) or lists_years(new):
             new = replace(new, asked=(*new.asked, implied))
     intent = figures.named(m, new, implied)
+    if implied and m.said("scoring") and not any(c.column.name == m.catalog.tables[c.column.table].key[-1] for c in t.find(OneOf, new) if m.is_series(c)):
+        raise NothingAsked  # 理科平均分 is about the candidates' scores, not about a line
     intent = replace(intent, filters=(*intent.filters, *map(t.Not, reading.excluded)))
     if reading.until:
         intent = with_period(intent, reading.until)

@@ -192,7 +192,7 @@ def same_as(setting: Setting, link: Item, said: list[Item], first: Item, second:
         return None
     base = other_figure(setting, said, None)
     assert isinstance(base, At)
-    column = field.value if field else Figure()
+    column = field.value if field else Time() if word.kind == "pointer" and word.value.at == Time() else Figure()
     others = [link.becomes("cond", t.Not(c)) for c in base.conditions if not isinstance(c, Earlier)]
     return [link.becomes("cond", t.Cmp("=", column, replace(base, expr=column))), *others]
 
@@ -221,7 +221,8 @@ def _extreme(setting: Setting, word: Item, key: t.Node) -> Item:
 @rules("delta measure? rank? most|leading")
 def greatest_change(_: Setting, delta: Item, measure: Item | None, rank: Item | None, most: Item) -> list[Item]:
     by = t.Sort(DELTA, most.value * (delta.sign or 1) > 0)
-    used = replace(delta, asked=False, sign=0, weak=True)
+    fastest = most.text in thesaurus().rapid
+    used = delta.becomes("delta", "growth" if fastest else delta.value, asked=False, sign=0, weak=True)
     return [*filter(None, [measure]), used, most.becomes("extreme", by, sign=0)]
 
 
@@ -276,12 +277,12 @@ def greatest_said_twice(_: Setting, first: Item, second: Item) -> Item | None:
     return replace(first, count=second.count or first.count) if second.value.key == Figure() else None
 
 
-@rules("num flag|table none", "none num? value|cond|flag* table|flag", "flag none")
+@rules("num flag|table none", "none num? value|cond|flag* table|flag", "none num? flag", "flag none")
 def without(setting: Setting, *said: Item | list[Item] | None) -> Item | None:
     """没有985的省, 一所985都没有"""
     items = [i for part in said for i in (part if isinstance(part, list) else [part]) if i]
     thing = next(i for i in reversed(items) if i.kind in ("table", "flag"))
-    if thing.asked or (thing is items[-1] and "de" in items[0].after):
+    if thing.asked or (thing is items[-1] and ("de" in items[0].after or "de" in thing.before and len(items) > 2)):
         return None
     conditions = [flag_is(setting, i.value, True) if i.kind == "flag" else i.value for i in items if i.kind in ("value", "cond", "flag")]
     table = thing.value if thing.kind == "table" else thing.value.table

@@ -47,11 +47,18 @@ def things_numbered(setting: Setting, count: Item, flags: list[Item], thing: Ite
     return [*flags, *counted(setting, thing)] if count.text.isascii() else None
 
 
+@rules("table|flag more")
+def more_of_them(setting: Setting, thing: Item, more: Item) -> list[Item] | None:
+    """哪个985多"""
+    return None if thing.asked or "多" not in more.text and "少" not in more.text or not setting.catalog.curated else [*counted(setting, thing), more]
+
+
 @rules("count|unit")
 def some_figure(_: Setting, word: Item) -> Item | list[Item]:
     """数量最多, 人最多: the noun stands for the measure under discussion."""
     if word.kind == "unit" and word.value in ("", "万", "年"):
-        return []
+        stray = _.catalog.curated and word.text not in ("个", "万", "年", "次", "种", "类", "批", "名", "位")
+        return word.becomes("stray") if stray else []
     return word.becomes("measure", Figure(), weak=True, part=word.kind)
 
 
@@ -90,6 +97,24 @@ def yearly_average(_: Setting, annual: Item) -> Item:
     return annual.becomes("agg", "avg", part="annual")
 
 
+@rules("of howmany")
+def so_many_of_them(_: Setting, of: Item, howmany: Item) -> Item | None:
+    """占了几个"""
+    return howmany if howmany.part in ("counted", "所") else None
+
+
+@rules("of measure", "of howmany measure")
+def share_that_is_stored(setting: Setting, of: Item, *rest: Item) -> list[Item] | None:
+    """占多少市场份额"""
+    column = column_of(rest[-1].value, setting.catalog)
+    return list(rest) if column and (column.fraction or column.unit == "%") and not setting.catalog.curated else None
+
+
+@rules("howmany more")
+def how_many_more(_: Setting, howmany: Item, more: Item) -> list[Item] | None:
+    return [more, howmany] if more.text.isascii() else None
+
+
 @rules("more measure? howmany|percent|points|times|test")
 def how_much_more(_: Setting, more: Item, measure: Item | None, word: Item) -> list[Item] | None:
     """多了多少, 多招了百分之几"""
@@ -101,7 +126,7 @@ def delta(_: Setting, word: Item) -> Item:
     kinds = {"change": "difference", "rate": "growth", "times": "ratio", "compound": "annual"}
     kind = word.kind if word.kind in ("gap", "share") else kinds.get(word.kind, "")
     sign = word.value if word.kind in ("change", "rate") else 0
-    return word.becomes("delta", kind, sign=sign, part=word.part or word.kind, asked=word.kind != "change")
+    return word.becomes("delta", kind, sign=sign, part=word.part or ("trend" if word.kind == "change" and not sign else word.kind), asked=word.kind not in ("change", "yearly"))
 
 
 @rules("delta delta")

@@ -45,7 +45,7 @@ def in_brackets(_: Setting, opening: Item, by: Item | None, percent: Item, closi
 @rules("more|change or|yesno more|change")
 def up_or_down(_: Setting, first: Item, link: Item, second: Item) -> list[Item]:
     """多了还是少了, 涨没涨"""
-    return [first.becomes("change", 0)]
+    return [first.becomes("change", 0, part="change")]
 
 
 @rules("num unit")
@@ -79,7 +79,7 @@ def not_a_year_after_all(_: Setting, measure: Item, cmp: Item, period: Item) -> 
     return [measure, cmp, period.becomes("num", amount)]
 
 
-def _short_year(setting: Setting, num: Item) -> Item | None:
+def short_year(setting: Setting, num: Item) -> Item | None:
     if len(num.text) != 2 or not _is_bare(num.value) or num.part or "十" in num.text:
         return None
     year = year_of(num.text, setting.today)
@@ -89,7 +89,7 @@ def _short_year(setting: Setting, num: Item) -> Item | None:
 @rules("num+ to|and|than? period")
 def short_years_before(setting: Setting, nums: list[Item], link: Item | None, period: Item) -> list[Item] | None:
     """15到20年, 23 24 25年"""
-    years = [_short_year(setting, num) for num in nums]
+    years = [short_year(setting, num) for num in nums]
     if period.value.year_assumed and link and len(nums) == 1 and 1 <= nums[0].value.value <= 12:
         start = f"{period.value.during.start[:5]}{nums[0].value.value:02}-01"  # 1到3月
         years = [replace(period, value=replace(period.value, during=During(Time(), start, start)))]
@@ -98,14 +98,14 @@ def short_years_before(setting: Setting, nums: list[Item], link: Item | None, pe
 
 @rules("period to num")
 def short_year_after(setting: Setting, period: Item, to: Item, num: Item) -> list[Item] | None:
-    year = _short_year(setting, num)
+    year = short_year(setting, num)
     return [period, to, year] if year else None
 
 
 @rules("num num+ ref num")
 def short_years_counted(setting: Setting, first: Item, rest: list[Item], ref: Item, count: Item) -> list[Item] | None:
     """23 24 25这三年"""
-    years = [year for num in (first, *rest) if (year := _short_year(setting, num))]
+    years = [year for num in (first, *rest) if (year := short_year(setting, num))]
     return years if len(years) == count.value.value else None
 
 
@@ -269,6 +269,12 @@ def negated_comparison(_: Setting, negation: Item, cmp: Item) -> Item | None:
     if negation.kind == "yesno" and len(negation.text) > 1:
         return None
     return cmp.becomes("cmp", OPPOSITE[cmp.value])
+
+
+@rules("yesno num")
+def as_many_as(_: Setting, yesno: Item, num: Item) -> list[Item] | None:
+    """有没有一百万"""
+    return [yesno, num.becomes("test", ((">=", num.value),))] if yesno.text.startswith("有") else None
 
 
 @rules("cmp|reach num")

@@ -68,6 +68,7 @@ def list_of_values(_: Setting, first: Item, link: Item | None, second: Item) -> 
 def value_and_its_kind(setting: Setting, value: Item, kind: Item) -> Item | None:
     """华东地区, 河南省"""
     same = dimension(setting, kind) == value.value.column and not kind.before - {"de"}
+    same = same and not (kind.kind == "attribute" and is_title(kind.value, setting.catalog) and setting.catalog.curated)
     return value if same and (kind.kind == "attribute" or not kind.before or len(value.value.values) > 1) else None
 
 
@@ -107,7 +108,7 @@ def code_as_number(setting: Setting, field: Item, word: Item | None, num: Item) 
     """编号是12"""
     column = setting.catalog.column(field.value.table, field.value.name)
     tests = num.value if num.kind == "test" else (("=", num.value),)
-    if len(tests) > 1 or tests[0][0] not in ("=", "!=") or num.part == "counted":
+    if len(tests) > 1 or tests[0][0] not in ("=", "!=") or num.part == "counted" or setting.catalog.curated:
         return None
     number = tests[0][1].value
     found: Node = OneOf(field.value, (number if column.storage == "number" else str(number),))
@@ -157,9 +158,21 @@ def nth(_: Setting, rank: Item | None, ordinal: Item, num: Item) -> Item:
     return ordinal.becomes("nth", sign * int(num.value.value))
 
 
+@rules("nth more")
+def nth_most(_: Setting, nth: Item, more: Item) -> list[Item]:
+    """第二多"""
+    return [nth, more.becomes("most", more.value, text="最" + more.text)]
+
+
 @rules("rank|sort place")
 def ranked_where(_: Setting, rank: Item, place: Item) -> Item:
     return place
+
+
+@rules("lead lead")
+def from_the_bottom(_: Setting, first: Item, second: Item) -> Item:
+    """倒数前三"""
+    return first
 
 
 @rules("rank? lead|bound num")
@@ -167,6 +180,14 @@ def first_so_many(_: Setting, rank: Item | None, lead: Item, num: Item) -> Item 
     if lead.kind == "bound" and lead.text != "后":
         return None
     return lead.becomes("leading", lead.value if lead.kind == "lead" else -1, count=int(num.value.value))
+
+
+@rules("only? num flag|table")
+def exactly_so_many_things(_: Setting, only: Item | None, num: Item, thing: Item) -> list[Item] | None:
+    """只有一所211的"""
+    if num.part != "counted" or "de" not in thing.after or thing.before or not (only or "has" in num.before):
+        return None
+    return [num.becomes("test", (("=", num.value),)), thing]
 
 
 @rules("what num")
@@ -184,12 +205,12 @@ def asked_for(_: Setting, what: Item, between: list[Item], thing: Item) -> list[
     return [*between, replace(thing, asked=True, count=what.count)]
 
 
-@rules("what value* flag+")
-def asked_for_by_flag(_: Setting, what: Item, values: list[Item], flags: list[Item]) -> list[Item] | None:
-    """有哪些985"""
-    if flags[0].before:
+@rules("what value* flag+ any?")
+def asked_for_by_flag(_: Setting, what: Item, values: list[Item], flags: list[Item], following: Item | None) -> list[Item] | None:
+    """有哪些985, but not 哪个985多"""
+    if flags[0].before or (following and following.kind in ("more", "most", "count", "table")):
         return None
-    return [*values, *flags, what.becomes("table", flags[0].value.table, asked=True)]
+    return [*values, *flags, what.becomes("table", flags[0].value.table, asked=True), *filter(None, [following])]
 
 
 @rules("ref num value")
