@@ -33,7 +33,7 @@ tables:
         description: 复读后再次参加高考的人数
         unit: 万人
         unit_en: ten thousand
-        aliases: [复读, 复读生, 复读生人数, 复读的, 复读考生, 复读生数量, 往届生, 往届考生, 重考, retake, retakers,
+        aliases: [复读, 复读生, 复读生人数, 复读的, 复读考生, 复读生数量, 往届, 往届生, 往届考生, 重考, retake, retakers,
           retook, repeaters, repeat students, repeat takers, retaking]
       admission_rate:
         kind: measure
@@ -336,7 +336,7 @@ tables:
         label: 新高考首考年份
         label_en: first year of the new exam
         storage: number
-        aliases: [新高考, 高考改革, 改革, 综合改革, 高考综合改革, 首考, 首考年份, 首届新高考, 新高考首考, 改革年份,
+        aliases: [新高考, 新的高考, 高考改革, 改革, 综合改革, 高考综合改革, 首考, 首考年份, 首届新高考, 新高考首考, 改革年份,
           新高考改革, 改革时间, 开始改, 才改, 改的, 改过, 没改, reform, reformed, new gaokao, gaokao reform, reform year]
       full_score:
         kind: measure
@@ -346,7 +346,7 @@ tables:
         unit: 分
         unit_en: points
         additive: false
-        aliases: [总分, 满分值, 总分值, 卷面总分, full marks, full mark, maximum score, total score, max score, out of]
+        aliases: [总分, 满分值, 总分值, 卷面总分, full marks, full mark, maximum score, maximum possible score, top score possible, full score, total marks, total score, max score, out of]
 
   university:
     label: 高校

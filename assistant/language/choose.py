@@ -112,13 +112,17 @@ def choices(tokens: Sequence[Token], catalog: Catalog, focus: Focus) -> list[Cho
                 cost, tables = choice.cost + _own_cost(token, sense), choice.tables
                 if table := table_of(sense):
                     cost += _name_cost(tokens, choice.senses, sense, focus)
-                    if table not in tables:
+                    if table not in tables and not _has_several_tables(sense, catalog):
                         tables = (*tables, table)
                         cost += _spread(tables, focus.tables, catalog)
                         cost -= _spread(choice.tables, focus.tables, catalog)
                 grown.append(Choice(cost, (*choice.senses, sense), tables))
         beam = _varied(sorted(grown, key=lambda choice: choice.cost))
     return beam
+
+
+def _has_several_tables(sense: Sense, catalog: Catalog) -> bool:
+    return sense.kind == "field" and bool(catalog.column(sense.value.table, sense.value.name).breakdown)
 
 
 def _distinct(senses: Sequence[Sense]) -> list[Sense]:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from assistant.language.lexicon import Lexicon
 from assistant.language.tokens import Sense, Token
+from assistant.language.vocabulary import thesaurus
 
 _ASKING = ("what", "who", "howmany", "when", "percent", "reach", "sort", "direction")
 _NARROWING = ("only", "drop", "not_held", "by", "instead", "outside")
@@ -17,7 +19,7 @@ IDLE = 1.0  # the cost of passing over a word that is part of some name
 
 def in_clauses(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     """The tokens with asides set aside. Those left without a sense were not placed."""
-    clauses = _split(_unknown_names(tokens, lexicon))
+    clauses = _split(_unknown_names(_with_literals(tokens), lexicon))
     asides = [_is_aside(clause, clauses, lexicon) for clause in clauses]
     if all(aside or not _has_content(c) for aside, c in zip(asides, clauses, strict=True)):
         # Nothing else was said, so a remark that names something is the question after all.
@@ -125,11 +127,24 @@ def _excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
             partial = token.is_linked and all(s.share < 1 or s.cost for s in token.senses)
             if partial and (token.has("table") or _only_connects(token, before, after)):
                 tokens[at] = replace(token, senses=(*token.senses, Sense("idle", cost=IDLE)))
-        elif _names_the_year(before, after):
+        elif _says_nothing(token, before, after) or _names_the_year(before, after):
             tokens[at] = replace(token, senses=_FILLER)
         elif not curated and _only_connects(token, before, after):  # or 缺考 would pass
             tokens[at] = replace(token, senses=_FILLER)
     return tokens
+
+
+def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """A particle in dialect, or the verb that opens a request: 请测算2020年…"""
+    run = [word, *takewhile(lambda t: not t.senses, reversed(before)), *takewhile(lambda t: not t.senses, after)]
+    if all(thesaurus().empty.issuperset(token.text) for token in run):
+        return True
+    placed = [token for token in before if token.senses]
+    if len(run) <= 2 and len(placed) > 1 and placed[-1].text in ("这", "那") and placed[-2].has("value", "period"):
+        return True  # 大连那旮旯
+    opens = len(run) == 1 < len(word.text) and word.tag == "v" and all(t.is_silent for t in before)
+    following = next((token for token in after if not token.has("filler", "quote")), None)
+    return opens and following is not None and following.has("period", "everything", "recent", "years", "each")
 
 
 def _names_the_year(before: Sequence[Token], after: Sequence[Token]) -> bool:
@@ -148,6 +163,20 @@ def _only_connects(word: Token, before: Sequence[Token], after: Sequence[Token])
     modifies = following is not None and (following.has("de") or _names_something(following))
     subjects = ("ref", "what", "who", "when", "none", "howmany", "num")
     return not modifies or any(t.is_linked and not t.is_silent or t.has(*subjects) for t in before)
+
+
+def _with_literals(tokens: Sequence[Token]) -> list[Token]:
+    """In 名字里带“交通”的, 交通 is text to look for, whatever else it may mean."""
+    for at, token in enumerate(tokens):
+        earlier = [t for t in tokens[:at] if not t.has("filler")][-1:]
+        of_a_name = earlier and (earlier[0].has("names") or (earlier[0].has("field") and token.has("contains")))
+        if of_a_name and (token.has("contains") or (token.has("has") and tokens[at - 1].text in "里中")):
+            rest = [t for t in takewhile(lambda t: not t.has("de", "break"), tokens[at + 1 :])]
+            text = "".join(t.text for t in rest if not t.has("quote")).removesuffix("字").removesuffix("两个")
+            if text and len(rest) < len(tokens) - at - 1:
+                literal = Token(text, rest[0].start, rest[-1].end, (Sense("literal", text),))
+                return [*tokens[:at], literal, *tokens[at + 1 + len(rest) :]]
+    return list(tokens)
 
 
 def _unknown_names(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:

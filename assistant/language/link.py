@@ -20,8 +20,8 @@ from assistant.language.vocabulary import thesaurus
 WORD, CHARACTER, SOLID_WORD, OTHER_WORD, UNKNOWN = 1.0, 1.2, 2.3, 2.7, 4.0
 _LATIN = re.compile(r"[a-z]+(?:'[a-z]+)?")
 # Parts of speech that carry no condition: adverbs, conjunctions, particles and the like.
-_FUNCTION_TAGS = frozenset({"d", "c", "p", "u", "y", "e", "o", "ul", "uz", "ug", "uv", "ud", "z", "zg"})
-_NEGATION = re.compile("[不没未非无别最除仅]")
+_FUNCTION_TAGS = frozenset({"d", "c", "p", "u", "y", "e", "o", "ul", "uz", "ug", "uv", "ud", "z", "zg", "r"})
+_NEGATION = re.compile("[不没未非无别最除仅各每某其他另外余有]")
 
 
 def link(text: str, lexicon: Lexicon, today: date, extra: Sequence[Token] = ()) -> list[Token]:

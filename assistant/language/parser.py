@@ -25,9 +25,9 @@ from assistant.language.tokens import Sense, Token
 from assistant.language.vocabulary import replies
 from assistant.query import tree as t
 from assistant.query.errors import NeedsValue, Unplannable
-from assistant.query.intent import Intent, OneOf
+from assistant.query.intent import Intent, OneOf, is_period
 from assistant.query.lower import own_tables
-from assistant.query.measures import is_title
+from assistant.query.measures import is_title, kind_of
 from assistant.query.plan import plan
 
 CANDIDATES = 10
@@ -117,7 +117,7 @@ class Parser:
         items = items_of(tokens, choice.senses, self.catalog)
         units = [i.value for i in items if i.kind == "unit" and i.value not in ("", "万", "年")]
         cues = {item.kind for item in items} & {"what", "howmany", "count", "total", "each", "of", "by"}
-        cues |= {"listing" for token in tokens if token.has("listing")}
+        cues |= {kind for token in tokens for kind in ("listing", "concede") if token.has(kind)}
         cues |= {"total" for item in items if item.kind in ("measure", "unit") and "总" in item.text[-3:] and self.catalog.curated}
         cues |= {"weak" for item in items if item.weak}
         cues |= {"what" for item in items if item.kind == "when"}
@@ -156,22 +156,25 @@ class Parser:
 
 
 def _left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Context:
-    """A failed follow-up leaves the context alone. A failed new question has moved on from it.
+    """The context after a message that got no answer.
 
-    The next message may still use the year and the row that it named, but no earlier figure.
+    One that only added a word, as 女生呢 does, leaves it alone. Any other has moved on from it,
+    so only what that message itself named remains, and only for a question that does not lean on it.
     """
-    years = [s.value.during for token in tokens for s in token.senses[:1] if s.kind == "period"]
-    values = [s.value for token in tokens for s in token.senses if s.kind == "value"]
+    senses = [sense for token in tokens if not token.is_silent for sense in token.senses]
+    years = [sense.value.during for sense in senses if sense.kind == "period"]
+    values = [sense.value for sense in senses if sense.kind == "value"]
     rows = [value for value in values if is_title(value.column, catalog)][:1]
-    points_back = any(token.has("ref", "fragment", "also", "instead") and not token.is_linked for token in tokens)
-    if catalog.curated:
-        if not (years or rows) or (context.intent and points_back and not (years and rows)):
-            return context
-        return Context(Intent(filters=(*years[:1], *rows)), trail=context.trail, pending=True)
-    if rows:
-        return Context(Intent(filters=(*rows,)), pending=True)
-    narrows = any(token.has("cmp", "bound", "most", "only", "num", "value", "drop") and not token.is_silent for token in tokens)
-    return context if context.intent and not narrows else Context(lost=True)
+    narrows = any(sense.kind in ("cmp", "bound", "most", "literal") for sense in senses)
+    if context.intent and not (years or values or narrows):
+        return context
+    measures = [s.value for s in senses if s.kind in ("field", "hint") and catalog.curated and kind_of(s.value, catalog) == "measure"]
+    earlier = context.intent.filters if context.intent and catalog.curated else ()
+    period = years if len(years) == 1 else [*filter(is_period, earlier)] if not years else []
+    if narrows or not (period or rows or measures):
+        return Context(lost=True)
+    remains = Intent(asked=tuple(measures[:1]), filters=(*period, *rows))
+    return Context(remains, trail=context.trail, lost=True)
 
 
 def _among(tokens: list[Token], tables: Collection[str]) -> list[Token]:

@@ -53,6 +53,7 @@ class Thesaurus:
     numeric: tuple[str, ...]
     lasting: tuple[str, ...]
     rapid: tuple[str, ...]
+    empty: frozenset[str]
     particles: frozenset[str]
 
 
@@ -76,5 +77,6 @@ def thesaurus() -> Thesaurus:
         tuple(_split(document["numeric"])),
         tuple(_split(document["lasting"])),
         tuple(_split(document["rapid"])),
+        frozenset(document["empty"]),
         frozenset(_split(document["particles"])),
     )

@@ -14,15 +14,17 @@ words:
     调取 调出 拉 拉出 筛选 筛出 选出 挑出 指出 写出 报一下 发来 发一下 折算 折算成 换算 换算成 折合 算出 得出 分析 考虑 关心 关注 推荐 看到 呈现 制表 做成 列成 补充 记录 算成 来看 来说 来讲 而言 看来
     情况 状况 数据 数字 数值 结果 资料 内容 列表 清单 表格 表 水平 程度 方面 范围 范围内 条件 要求 问题 答案 值 数据库 记录 指标 规模 样子 时候 期间 年间 之间 当中 之中 之内 以内的
     对应 相应 相关 有关 关于 对于 属于 归属 隶属 隶属于 位于 地处 坐落 坐落于 处于 所在 所属 来自 包含 包括 含有 包括了 拥有 具有 具备 存在 出现 发生 进行 作为 成为 叫做 称为 名为 名叫 叫作 下面 旗下 名下 境内 设 设有 分布 划分 算是
-    的话 那时 当 因为 所以 但是 不过 可是 然而 而且 并且 同时 其实 反正 毕竟 总之 对了 好的 好吧 好嘞 行吧 算了 这样 这样吧 那样 原来 确实 果然 当然 好像 似乎 貌似 大家 人家 别人
+    的话 那时 当 因为 所以 但是 不过 可是 然而 而且 并且 同时 其实 反正 毕竟 总之 对了 好的 好吧 好嘞 行吧 算了 这样吧 那样 原来 确实 果然 当然 好像 似乎 貌似 大家 人家 别人
     不好意思 抱歉 对不起 不对 更正 纠正 等等 等下 稍等 刚才 刚刚 刚 先 首先 最后问 最后再 继续 重新 急 着急 在线等 快 赶紧 一块 整个 整 整体 总体 这块 每次 一次 那种 这种
     怎么样 怎样 如何 咋样 怎么 咋 什么样 啥样 啥情况 符合 满足 不同 各种各样 唯一 重复 去重 不重复 去掉重复 有数据 有记录 可查 已知 现有 已有 总有 来着 而已 罢了 的呀 来的 得到 获得 取得 达成 分别是
-    看见 见到 听到 听过 提到 说到 说过 说的 讲 讲的 指的 指 意思 意思是 所谓 比如 例如 比方 譬如 像 像是 如下 以下这 回答 回复 回到 回头 转到 切换 留下 放在 拿 拿出 弄 搞 整 搞清楚 弄清楚 清楚 明确 确定 肯定 判断 验证 查证 求证 证实 检查 复核 对一下
+    看见 见到 听到 听过 提到 说到 说过 说的 讲 讲的 指的 指 意思是 我的意思 所谓 比如 例如 比方 譬如 像 像是 如下 以下这 回答 回复 回到 回头 转到 切换 留下 放在 拿 拿出 弄 搞 整 搞清楚 弄清楚 清楚 明确 确定 肯定 判断 验证 查证 求证 证实 检查 复核 对一下
     描述 表示 表明 反映 体现 表现 展开 列开 冲 冲一下 报给 标出 标注 注明 写明 写上 给个 来个 来一份 发个 发我 搜索下 调用 取出 提取 导出 生成 形成 制作 完成 使用 利用 采用 通过 经过 基于 参照 结合 围绕 涉及 只是 便是 正是 真的 真的是 的确 实在 可能 也许 或许 说不定 大概率 基本 基本上 大体 大体上 粗略 大约是 约莫 估摸
     事实上 本来 原本 后来 最终 最后是 终于 结果是 结果呢 总算 至于 那个啥 就是说 话说 顺带 顺手 顺道 再次 又是 还得 得有 才是 才能 才行 就能 都是 都有 全都 统统 一一 逐一 挨个 具体是 到底是 究竟是 那就是 这就是 不就是 好不好 行不行 方便 的确是 如此 以此 由此 因此 于是 从而 以便 只需 只需要 进一步 重点是 主要 主要是 关键是 尤其 特别 特别是 相当于 意味着 等于说
     首尾 两端 头尾 起止 区间 时间段 时段 时期 阶段 年内 全年 整年 过去 以往 从前 当初 那阵 那阵子 一路 一直以来 总体上 整体上 层面 角度 口径 维度 标准 基础 基础上 前提 限定 限制条件 限定条件 筛选条件 顺序是 方式 形式 格式 办法 东西 事 事儿 事情 啥的 什么的 之类 之类的 等 一览 一览表 概况 现状 实情 真实 官方的 权威 公开 统计数据 相关数据 历史数据 来源
     知名 著名 有名 出名 重要 优秀 不错的 合适 适合 比较好 常见 典型 正规 现存 市面 市面上 市场上 世界上 全世界 全球 国内 我国 中国 全国 这里的 先生 女士 哪怕 甭管 无论 不论 任何 任意 某 某个 之一 有所 有些 有点 有点儿 稍微 略 比较而言 更 较为 蛮好 多么 到时候 以后的 今后
     救命 求助 求问 跪求 急急急 在线等挺急的 呜呜 嘿嘿 嘻嘻 哈哈哈 哎呀 哎哟 哦对 啊对 对哦 对啊 是啊 是哦 好哒 好滴 好嘛 行啊 得嘞 嗯呢 那啥 内个 呐 呦 唷 喏 嘅 咗 啵 哒 嗷 叻 唦 嗦 晓得不 晓不晓得 知不知道 记不记得 老一辈 老话 俗称的 常说的 平时说的 大家说的
+    possible available actual exact official entire whole given certain particular relevant_to regarding concerning about around_then
+    sort_of kind_of like_to love_to able trying try looking wanted wanting help_me explain confirm verify double-check tell_me mind thanks_in_advance
     kindly maybe perhaps roughly around approximately precisely specifically simply quick quickly question curious wondering wonder hmm oh ah alright right wait
     back same_thing thing things stat stats statistics numbers level size period time row rows along overall_number respective corresponding relevant
     been got gets getting taken given shown showing listed listing happen happened occur occurred see saw seen say said call
@@ -38,7 +40,8 @@ words:
     毕业 就读 代言 办理 改编 改编成 写过 参观 游览 游玩 入住 乘坐 坐 合作 效力 任职 担任 从事 致力于 经营 主营 运营 管理 管辖 下辖 负责 主演 出演 参演 执导 演 演唱 唱 拍 拍摄 翻译 赞助 投资 收购 开设 开通 开办 设立 建有 配备 搭载 支持 提供了
     荣获 斩获 赢得 夺得 拿到 拿 拿过 得过 入围 上榜 入选 入驻 招收 招聘 收录 收藏 出售 销售 生产 制造 研发 开发 发明 发现 创造 种植 盛产 服务 使用 接待 发起 组织 签约 隶属 居住 生活 工作 学习 研究 前往 飞往 开往 途经 连接 联通 涉足 布局
   auxiliary: is are was were did does do has have can
-  listing: 列出来 列一下 列出 列下 名单 列举 罗列 list_them
+  listing: 列明 列示 列个表 列个名单 列出来 列一下 列出 列下 名单 列举 罗列 list_them
+  concede: 那就 算了 好吧 行吧 那好 退一步 全省 整个省 整体 总体 then fine
   is: 是 为 系 is are
   de: 的 嘅
   has: 有 有着 has have having
@@ -53,7 +56,7 @@ words:
     告诉我 请给出 请列出 请提供 请查 你知道 您知道 我问的是 我说的是 我要的是 我是问 我是说 我要问的是 我指的是 需要了解 问个别的 换个问题 再问 can_you could_you i_want i_need
   # A clause with one of these that asks nothing is an aside.
   personal: >
-    我 俺 咱 我们 俺们 咱们 我家 俺家 咱家 我们家 家里 你 您 你们 本人 自己 老师 孩子 小孩 娃 娃儿 娃娃 伢 崽 儿子 女儿 闺女 姑娘 丫头 小子 老大 老二 家长 孩子们
+    我 俺 咱 我们 俺们 孩儿 孩 阿拉 伢子 细伢子 囡囡 仔 细佬 娃子 小子们 闺女们 宝贝 考生家长 咱们 我家 俺家 咱家 我们家 家里 你 您 你们 本人 自己 老师 孩子 小孩 娃 娃儿 娃娃 伢 崽 儿子 女儿 闺女 姑娘 丫头 小子 老大 老二 家长 孩子们
     爸 妈 爸爸 妈妈 父亲 母亲 他爸 他妈 爷爷 奶奶 姥姥 姥爷 外公 外婆 老伴 孙子 孙女 外孙 外孙女 侄子 侄女 外甥 外甥女 哥 姐 弟 妹 哥哥 姐姐 弟弟 妹妹 表哥 表姐 表弟 表妹 堂哥 堂姐
     叔叔 舅舅 姑姑 阿姨 亲戚 邻居 朋友 同事 同桌 闺蜜 室友 老公 老婆 爱人 领导 客户 读者 编辑 主编 班主任 班上 班里 我们班 老家 这边 这儿 我们这 我们这儿 我们这边 咱们这 你这 师傅 小助手 亲
     i my we our you your son daughter
@@ -73,8 +76,8 @@ words:
 
   # Asking.
   what:
-    "": 哪 哪个 哪一 哪一个 什么 啥 啥子 何 边个 which what what's
-    several: 哪些 哪几 哪几个 那些是
+    "": 哪 哪个 哪一 哪一个 什么 啥 啥子 何 边个 哪边 哪头 哪方 边 边间 which what what's
+    several: 边几 哪些 哪几 哪几个 那些是
   who: 谁 哪位 who whom
   howmany: 多少 几 几多 好多 多少个 多大 多高 how_many how_much how_high
   when:
@@ -82,9 +85,9 @@ words:
     year: 哪年 哪一年 哪几年 哪些年 哪个年份 哪一届 哪届 那一年是 几几年 何年 什么年份 which_year what_year which_years
     month: 哪个月 哪月 几月 几月份 哪些月份 哪个月份 which_month
   time: {year: 年份 年度 年头 year years, month: 月份 month months}
-  yesno: 吗 嘛 么 不 没 是不是 是否 对吗 对不对 对吧 是吗 是吧 有没有 有无 是真的吗 属实 是否属实 算不算 说法 了没 了没有 whether is_it_true
+  yesno: 没得 没有啊 唔 系咪 吗 嘛 么 不 没 是不是 是否 对吗 对不对 对吧 是吗 是吧 有没有 有无 是真的吗 属实 是否属实 算不算 说法 了没 了没有 whether is_it_true
   reach: 够不够 够得上 够得着 够 能上 能不能上 过没过 过了没 上得了 到没到 能过 enough_for
-  fragment: 呢 咧呢 捏 那 what_about how_about and_for and_in same_for
+  fragment: 咧 嘞 勒 呐 哩 喃 呢 咧呢 捏 那 what_about how_about and_for and_in same_for
   count: 数量 个数 数目 总数 数 总量 总个数 多少种 number_of number count
   names: 名字 名称 叫什么 叫啥 names name
   details: 信息 详细信息 所有信息 全部信息 详情 明细 基本信息 相关信息 具体信息 其它信息 其他信息 详细情况 所有字段 details everything
@@ -118,12 +121,12 @@ words:
   to: to 到 至 - — – ~ -- —— 一直到 through
   outside: 以外 之外 除外 外
   inclusive: 含 含当年 包含在内 inclusive
-  same: 相同 一样 持平 一致 相等 完全相同 完全一样 一模一样 same_as equal
+  same: 一样多 一样高 一样大 相同 一样 持平 一致 相等 完全相同 完全一样 一模一样 same_as equal
   empty: 为空 是空的 空白 空值 缺失 没有填 未知 null empty missing blank
-  contains: 带有 带 含有字 contains containing
+  contains: 带有 带 含 含有 包含 contains containing
 
   # One figure against another.
-  than: 比 较 相比 比起 相较 相较于 相比于 较之 相对 相对于 对比于 than compared_to compared_with relative_to
+  than: 比 较 相比 比起 相较 相较于 相比于 较之 与之相比 相对 相对于 对比于 than compared_to compared_with relative_to
   compare: 对比 比较 比一比 比比 对照 vs versus compare comparison
   more:
     1: 多 高 大 长 贵 晚 久 远 重 更多 更高 更大 高出 多出 多些 高些 多一些 more higher larger bigger greater
@@ -164,7 +167,7 @@ words:
   years: 历年 历年来 历史上 史上 有史以来 历届 这些年 这些年来 多年来 所有年份 全部年份 趋势 走势 变化趋势 发展趋势 历史 历史以来 ever trend over_time over_the_years all_years in_history historically all_time on_record
   eachyear: 每年 各年 逐年 每一年 年年 分年度 各年度 各年份 每个年份 分年 each_year every_year yearly year_by_year
   latest: 现在 目前 最新 当前 如今 现今 眼下 当下 现行 现阶段 最近 最近一年 最近一次 最新一年 近期 now currently current latest most_recent nowadays today
-  sort: 排序 排列 排一下 排个序 排下 排排 排一排 排 顺序 次序 排行 排行榜 排序一下 sort sorted order ordered
+  sort: 按高低排 按大小排 按多少排 排序 排列 排一下 排个序 排下 排排 排一排 排 顺序 次序 排行 排行榜 排序一下 sort sorted order ordered
   direction:
     1: 从高到低 由高到低 从大到小 由大到小 从多到少 由多到少 从高往低 从多往少 从晚到早 由晚到早 从长到短 从新到旧 从近到远 高到低 大到小 多到少 降序 倒序 逆序 递减 descending highest_first high_to_low
     -1: 从低到高 由低到高 从小到大 由小到大 从少到多 由少到多 从低往高 从早到晚 由早到晚 从短到长 从旧到新 低到高 小到大 少到多 升序 正序 递增 先后 ascending lowest_first low_to_high
@@ -176,7 +179,7 @@ words:
   earliest:
     -1: 最早 最先 最初 率先 首个 首批 第一批 earliest
     1: 最晚 最迟 最后一次 上一次 last_time
-  streak: 连续 连 持续 consecutive in_a_row
+  streak: 最长的一段 连续 连 持续 consecutive in_a_row
 
   # Denying, and editing the last question.
   not: 不是 非 不为 不在 不属于 并非 不算是 not isn't aren't non
@@ -198,7 +201,7 @@ words:
     many: 它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两者 二者 俩 这俩 他俩 它俩 符合条件 满足条件 满足上述条件 这类 这样的 上面 前面 they them their these those both
     among: 其中 里面 这里面 那里面 里头 这里头 里边 这里边 这其中 这当中 among of_them of_these of_those
     time: >
-      那年 那一年 这一年 这年 当年 该年 同年 同一年 当时 那会儿 那会 那时候 那届 这届 那一届 这一届 同期 同一时期 这几年 那几年 这段时间 那段时间 这期间 此期间 该年度 当年度 同时期 同一时间段
+      那年 那一年 这一年 这年 当年 该年 同年 同一年 当时 那会儿 那前儿 那阵儿 那会 那时候 那届 这届 那一届 这一届 同期 同一时期 这几年 那几年 这段时间 那段时间 这期间 此期间 该年度 当年度 同时期 同一时间段
       that_year the_same_year same_year this_period that_period same_period those_years these_years back_then
   pick: {1: 前者 the_former, -1: 后者 the_latter}
   shift:
@@ -235,6 +238,18 @@ paraphrases:
   哪国人: 哪 国家
   所以上: 所 以上
   所以下: 所 以下
+  同城: 同 城市
+  该区: 该 地点
+  我省: 这个 省
+  本省: 这个 省
+  我们省: 这个 省
+  咱们省: 这个 省
+  咱省: 这个 省
+  十二五: 2011 到 2015
+  十三五: 2016 到 2020
+  十四五: 2021 到 2025
+  连降: 连续 下降
+  连涨: 连续 上涨
   各国: 各 国家
   分省: 各 省
   分省份: 各 省

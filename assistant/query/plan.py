@@ -92,6 +92,7 @@ def scope_of(intent: Intent, catalog: Catalog) -> Lowering:
             named = [finest]
     if intent.subject and not aggregates and not series:
         named.append(intent.subject)
+    named = named or own_tables(catalog, *t.find(t.Rows, *shown))
     if not (named := named or everything):
         raise NothingAsked
     root = joins.finest(own_tables(catalog, *aggregates) or named)
@@ -178,7 +179,7 @@ def _context(intent: Intent, scope: Lowering) -> list[t.Node]:
         )
         if catalog.curated and about_rows and any(is_title(c.column, catalog) for c in t.find(OneOf, *intent.filters)):
             titles += [p for c, p in scope.joins.parents.items() if c.table == scope.root]
-        found = [*_keys(intent), *(titles[:1] if about_rows or intent.top else ())]
+        found = [*intent.groups, *_keys(intent), *(titles[:1] if about_rows or intent.top else ())]
         found += [*reversed(intent.kept), *(titles + compared if about_rows else ())]
     return [
         node

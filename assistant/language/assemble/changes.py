@@ -40,7 +40,12 @@ def make_change(draft: Draft) -> None:
         base = _whole(draft, value, base, word)
     if isinstance(base, At) and not (base.conditions or base.years_back or base.lifted):
         base = base.expr
-    if base and not isinstance(value, Amount) and not isinstance(base, t.Agg):
+    if isinstance(value, t.Agg) and value.arg == Figure() and (named := draft.named_measures()):
+        value = t.Agg(value.function, named[0].value)
+        draft.remove(named[0])
+    if isinstance(base, t.Agg) and isinstance(value, t.Agg):
+        base = t.substitute(base, Figure(), value.arg)
+    elif base and not isinstance(value, Amount):
         base = t.substitute(base, Figure(), value)
     change = Change(kind, value, base)
     draft.remove(*deltas, *bases, *draft.all("or"))

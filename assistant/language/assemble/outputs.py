@@ -8,7 +8,7 @@ from assistant.language.assemble.draft import CONDITIONS, Draft
 from assistant.language.items import Item
 from assistant.language.rules.conditions import as_condition
 from assistant.query import tree as t
-from assistant.query.intent import Amount, At, Change, Figure, Overall, Place, Time
+from assistant.query.intent import Amount, At, Change, Figure, OneOf, Overall, Place, Time
 from assistant.query.joins import joins_of
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import columns_of, is_title, kind_of, measures_in, title_of
@@ -32,6 +32,8 @@ def ask_whether(draft: Draft) -> None:
             draft.asked += [flag.value for flag in flags]
             draft.remove(*flags, *draft.all("table"))
             return
+    if asks and (same := draft.take("same")):  # 这两年是不是一样多: the figures say
+        draft.cue(*(word.kind for word in same))
     if not asks or not (titles or draft.all("pointer") or catalog.curated):
         return
     claims = [c for c in draft.all("cond") if t.find(t.Cmp, c.value) and not group_aggregates(c.value)]
@@ -40,6 +42,9 @@ def ask_whether(draft: Draft) -> None:
     if len(moments := draft.all("moment")) == 1 and not claims and titles and catalog.curated:  # 新疆是新高考吗
         draft.asked += [moments[0].value, t.Not(t.IsNull(moments[0].value))]
         draft.remove(*moments)
+    elif not claims and catalog.curated and (scores := [n for n in draft.all("num") if n.value.value > 100]) and not draft.named_measures():
+        draft.asked.append(t.Cmp("=" if "is" in scores[0].before else ">=", scores[0].value, Figure()))  # 考了450上线没
+        draft.remove(scores[0], *draft.all("measure"))
     elif claims:
         draft.asked.append(_claim(draft, claims[-1]))
     elif described and not draft.all("measure", "table", "flag"):
@@ -79,6 +84,10 @@ def take_outputs(draft: Draft) -> None:
     tables, fields = draft.all("table"), draft.all(*_FIELDS)
     named = [item for item in fields if item.value != Figure()]
     listed = _listed_tables(draft, tables, named)
+    flags = [f.column for f in t.find(OneOf, *draft.filters) if kind_of(f.column, draft.catalog) == "flag"]
+    if flags and draft.all("what", "who") and not (listed or fields or draft.asked or draft.intent.top):
+        listed = [draft.all("what", "who")[0].becomes("table", flags[0].table, asked=True)]  # 985都有谁
+        draft.items += listed
     asked: list[t.Node] = []
     for item in draft.items:
         if item in listed:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from assistant.language.assemble.draft import Draft
 from assistant.language.items import Item
 from assistant.query import tree as t
-from assistant.query.intent import Figure, Place, Top
+from assistant.query.intent import Figure, Place, Time, Top
 from assistant.query.lower import group_aggregates
 from assistant.query.measures import kind_of
 
@@ -38,6 +38,9 @@ def _sort_key(draft: Draft, word: Item) -> Item | None:
         keys = figures or ([by] if by.kind == "keyed" else [i for i in following if i.kind == "attribute"])
         if keys:
             return keys[0]
+    if before and before[0].kind == "time":  # 年份倒序
+        draft.swap(before[0], key := before[0].becomes("keyed", Time(before[0].value)))
+        return key
     return next((item for item in (*before, *after) if item.kind in ("measure", "moment")), None)
 
 
@@ -85,6 +88,8 @@ def _is_a_figure(draft: Draft, extreme: Item, by: t.Sort, several: bool) -> bool
 
 
 def _top(draft: Draft, extreme: Item, by: t.Sort) -> Top:
+    before, after = draft.around(extreme)
+    nums = [i for i in after if i.kind == "num"] or [i for i in before if i.kind == "num" and not draft.all("what", "who")]
     draft.remove(extreme)
     for place in draft.all("pointer"):
         if abs(place.value.place) > 1:
@@ -92,7 +97,7 @@ def _top(draft: Draft, extreme: Item, by: t.Sort) -> Top:
             draft.swap(place, *things)
             return Top(by, abs(place.value.place), nth=True)
     counts = [extreme.count, *(item.count for item in draft.all("what", "table", "attribute", "time"))]
-    for num in draft.all("num")[:1] if not any(counts) else ():
+    for num in nums[:1] if not any(counts) else ():
         if num.part == "counted" and isinstance(num.value.value, int) and not num.value.scaled:
             draft.remove(num)
             counts.append(num.value.value)

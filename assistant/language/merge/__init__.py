@@ -7,19 +7,30 @@ from dataclasses import replace
 from assistant.language.merge import conditions, figures, finish, outputs, pointers
 from assistant.language.merge.meeting import Meeting, NoAntecedent
 from assistant.language.merge.standalone import is_complete, standalone
-from assistant.query.intent import Intent
+from assistant.query.intent import Figure, Intent, OneOf
+from assistant.query.tree import find
 
 __all__ = ["Meeting", "NoAntecedent", "is_complete", "merge"]
 
 
 def merge(meeting: Meeting) -> Intent:
-    intent = standalone(meeting) if is_complete(meeting) else _edited(meeting)
-    return finish.finished(meeting, intent)
+    if meeting.context.lost and not is_complete(meeting):
+        _require_own_subject(meeting)
+    alone = is_complete(meeting) or meeting.context.intent is None
+    return finish.finished(meeting, standalone(meeting) if alone else _edited(meeting))
+
+
+def _require_own_subject(m: Meeting) -> None:
+    """After 郑州的考生人数 failed, 那就河南全省 may reuse its measure, and 录取人数呢 its year."""
+    names_its_own = (m.new.asked and not find(Figure, m.new)) or m.is_series(*find(OneOf, m.new))
+    if m.context.intent is None:
+        if not (names_its_own and m.new.filters) or m.reading.pointers or m.said("among", "only"):
+            raise NoAntecedent
+    elif not (names_its_own or m.said("concede", "all", "total") or m.reading.lifted):
+        raise NoAntecedent
 
 
 def _edited(meeting: Meeting) -> Intent:
-    if meeting.context.lost:
-        raise NoAntecedent
     meeting = replace(meeting, new=figures.in_context(meeting))
     intent = meeting.old
     for edit in (

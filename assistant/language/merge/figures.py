@@ -11,7 +11,7 @@ from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked
 from assistant.query.intent import Amount, At, Change, Figure, Intent, OneOf, Overall, Place, Time, is_period
-from assistant.query.lower import own_tables
+from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import column_of, columns_of, is_title, measures_in
 
 
@@ -84,7 +84,8 @@ def named(m: Meeting, intent: Intent, measure: t.Node | None, figure: t.Node | N
                 return measure
             if isinstance(node, Change) and isinstance(figure, t.Agg) and _is_against_another_row(node):
                 return t.substitute(node, Figure(), figure)
-            if isinstance(node, Change | At) or (isinstance(node, t.Agg) and not isinstance(figure, Change)):
+            of_changes = isinstance(figure, Change) and (m.old.groups or has_range(m.old) and figure.base)
+            if isinstance(node, Change | At) or (isinstance(node, t.Agg) and not of_changes):
                 return t.transform(node, inside)
             return (figure or measure) if node == Figure() else None
 
@@ -170,8 +171,8 @@ def _flags_of_the_named_row(m: Meeting, new: Intent) -> tuple[t.Node, ...]:
 def _count_of_listed(m: Meeting) -> t.Node | None:
     """一共几所, after a list of schools."""
     old = m.old
-    things = m.things(old)
-    if not things or len(things) < len(old.asked) or (old.top and old.top.count == 1):
+    things = (*old.groups, *m.things(old)) if not group_aggregates(*old.asked) else m.things(old)
+    if not things or len(m.things(old)) < len(old.asked) or (old.top and old.top.count == 1):
         return None
     if not (m.said("counting", "count") or counts_in_unit(m) or not current_figure(m)):
         return None
@@ -184,6 +185,9 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
     new, old = m.new, m.old
     if isinstance(figure, t.Agg) and figure.function == "count":
         return False
+    amounts = t.find(Amount, new)
+    if amounts and isinstance(figure, Change) and unit_of(figure, m.catalog) in ("%", "") and amounts[0].unit != "%":
+        return True
     if Figure() in new.asked:
         conditions = [f for f in new.filters if not (isinstance(f, OneOf) and m.kind(f.column) == "facet")]
         return bool(m.reading.pointers or conditions) and m.said("howmany") and not m.said("fragment")

@@ -10,7 +10,7 @@ from assistant.language.merge.meeting import Meeting, dimension_of, has_range, s
 from assistant.language.merge.pointers import resolve_earlier
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable, WrongUnit
-from assistant.query.intent import Amount, At, Change, During, Intent, OneOf, Time, plain, single_year
+from assistant.query.intent import Amount, At, Change, During, Intent, OneOf, Time, Top, plain, single_year
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import columns_of, is_title, measures_in, title_of
 from assistant.query.plan import scope_of
@@ -26,6 +26,7 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         _amount_against_own_figure,
         _with_asides,
         _condition_on_one_row,
+        _record_with_its_year,
         _with_total,
         _with_each,
         _without_moot_denials,
@@ -57,7 +58,7 @@ def _with_something_asked(m: Meeting, intent: Intent) -> Intent:
         return intent
     table = m.joins.finest(tables)
     owners = [name for name in m.joins.paths(table) if m.joins.determines(table, name)]
-    named = own_tables(m.catalog, *(f for f in intent.filters if f not in described))
+    named = [f.column.table for f in t.find(OneOf, *intent.filters) if f not in described and len(f.values) == 1]
     titles = [title for name in owners if name not in named and (title := title_of(name, m.catalog))]
     return replace(intent, asked=tuple(titles[:1]))
 
@@ -65,13 +66,14 @@ def _with_something_asked(m: Meeting, intent: Intent) -> Intent:
 def _with_the_only_date(m: Meeting, intent: Intent) -> Intent:
     """最早的是哪个, of things that have one year."""
     tables = own_tables(m.catalog, *intent.asked, *intent.filters, *intent.kept)
-    if not tables or m.is_series(intent) or not intent.top or intent.top.by.key != Time():
+    if not tables or m.is_series(intent) or not t.find(Time, intent, stop=(During,)):
         return intent
     dates = [column for column in columns_of(tables[0], m.catalog) if m.kind(column) in ("year", "date")]
-    if len(dates) != 1:
+    if len(dates) != 1 or not m.catalog.curated:
         return intent
-    asked = tuple(n for n in intent.asked if n != Time()) or m.things(m.old) or (dates[0],)
-    return replace(intent, asked=asked, top=replace(intent.top, by=replace(intent.top.by, key=dates[0])))
+    if intent.top and intent.asked == (Time(),):
+        intent = replace(intent, asked=m.things(m.old) or intent.asked)
+    return t.transform(intent, lambda n: n if isinstance(n, During) else dates[0] if isinstance(n, Time) else None)
 
 
 def _with_own_score(m: Meeting, intent: Intent) -> Intent:
@@ -146,6 +148,18 @@ def _condition_on_one_row(m: Meeting, intent: Intent) -> Intent:
     if m.is_series(intent) and not named and own_tables(m.catalog, *(f for f in intent.filters if isinstance(f, OneOf) and m.kind(f.column) != "facet")):
         return intent
     return replace(intent, filters=tuple(f for f in intent.filters if f not in claims))
+
+
+def _record_with_its_year(m: Meeting, intent: Intent) -> Intent:
+    """最高值出现在哪一年 wants the row, which an aggregate would lose."""
+    records = [n for n in intent.asked if isinstance(n, t.Agg) and n.function in ("max", "min")]
+    if len(records) != 1 or intent.top or len(group_aggregates(*intent.asked)) > 1 or intent.groups:
+        return intent
+    record = records[0]
+    if not (m.is_series(record) or (m.things(m.new) and m.said("what", "who") and len(m.new.asked) == 2 and m.catalog.curated)):
+        return intent
+    asked = tuple(record.arg if node == record else node for node in intent.asked)
+    return replace(intent, asked=asked, top=Top(t.Sort(record.arg, record.function == "max")))
 
 
 def _with_total(m: Meeting, intent: Intent) -> Intent:

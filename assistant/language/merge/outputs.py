@@ -7,7 +7,7 @@ from dataclasses import replace
 from assistant.language.merge import figures
 from assistant.language.merge.meeting import Meeting, lists_years, sort_keys
 from assistant.query import tree as t
-from assistant.query.intent import Intent, Place, Streak, Time
+from assistant.query.intent import Change, Intent, Place, Streak, Time
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import columns_of, is_title, title_of
 
@@ -55,6 +55,9 @@ def _with_columns(m: Meeting, old: Intent) -> Intent:
     if m.said("also") and not new.filters and (was_grouped or not aggregates):
         return replace(old, asked=t.unique(old.asked + new.asked), subject=subject)
     intent = replace(old, asked=new.asked, subject=new.subject)
+    sums_up = aggregates or any(change.base is None for change in t.find(Change, *new.asked))
+    if sums_up and not was_grouped and not m.said("respectively", "each"):
+        intent = old = replace(intent, groups=())  # 各省 only listed them
     if old.top and old.top.by.key == Time() and not lists_years(replace(intent, top=None)):
         intent = replace(intent, top=None)
     if not aggregates:
@@ -84,6 +87,9 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
     new, tables = m.new, own_tables(m.catalog, *old.asked)
     if m.said("details") and tables and not (new.filters or new.top or new.order):
         return replace(old, asked=tuple(columns_of(tables[0], m.catalog)))
+    totals = group_aggregates(*old.asked)
+    if (new.groups or m.said("respectively")) and m.is_series(old) and totals and all(a.function == "sum" for a in totals):
+        return replace(old, asked=tuple(a.arg for a in totals))  # 分年列出
     if new.top and not new.groups:
         things = t.unique((*m.things(old), *old.groups))
         return replace(old, asked=things or (new.top.by.key,), groups=())

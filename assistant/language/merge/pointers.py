@@ -39,12 +39,13 @@ def _sought(m: Meeting) -> t.Node | None:
 def follow(m: Meeting, old: Intent) -> Intent:
     new, sought = m.new, _sought(m)
     pointers = list(m.reading.pointers)
+    if old.top and old.top.count == 1 and (group_aggregates(*new.asked) or any(p.many for p in pointers)) and m.is_series(old) and len(m.context.values_of(sought or Time())) == 1:
+        # 这几年的平均 and 最高是最低的几倍 look past the one row that won.
+        return follow(replace(m, context=replace(m.context, listed=())), replace(old, top=None))
     if _is_selective(m, old) and not pointers:
         renames = any(dimension_of(f) == sought and not isinstance(f, t.Not) for f in new.filters)
         if renames and sought and not new.top and not has_range(new) and len(m.context.values_of(sought)) == 1:
             return _pinned(m, old, sought, m.context.values_of(sought))  # 哪个省最高？甘肃是多少
-        if old.top and old.top.count == 1 and group_aggregates(*new.asked) and m.is_series(old):
-            return replace(old, top=None)  # 最高是最低的几倍
         if any(map(is_pair, old.filters)) and any(c.base is None for c in t.find(Change, *new.asked)) and not t.find(Change, old):
             return replace(old, top=None)  # 哪个多？多多少
         if not renames and _asks_about_the_result(m, old):
@@ -79,7 +80,8 @@ def _asks_about_the_result(m: Meeting, old: Intent) -> bool:
 
 def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | None) -> Intent:
     values = _values(m, dimension, pointer)
-    if pointer.count > max(1, len(values)) and (recalled := recall(m, pointer)):
+    several = has_range(old) if dimension == Time() else any(isinstance(f, OneOf) and len(f.values) == pointer.count for f in old.filters)
+    if pointer.count > max(1, len(values)) and not several and (recalled := recall(m, pointer)):
         return conditions.with_conditions(m, old, (recalled,))
     if dimension == Time() and not values and not periods(old) and (year := m.year_in_context()):
         return with_period(old, in_years(year, year))

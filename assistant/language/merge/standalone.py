@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from assistant.language.merge import figures
 from assistant.language.merge.conditions import shifted
-from assistant.language.merge.meeting import Meeting, NoAntecedent, lists_years
+from assistant.language.merge.meeting import Meeting, NoAntecedent, dimension_of, lists_years
 from assistant.language.reading import Earlier
 from assistant.query import tree as t
-from assistant.query.errors import NothingAsked
+from assistant.query.errors import NeedsValue, NothingAsked
 from assistant.query.intent import Figure, Intent, OneOf, in_years, is_period, periods, with_period
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import is_title, measures_in
@@ -105,6 +105,10 @@ def standalone(m: Meeting) -> Intent:
     points = reading.shift or reading.amount or any(p.at or p.place or not m.catalog.curated for p in reading.pointers)
     if (points and not says_which) or any(p.place for p in reading.pointers):
         raise NoAntecedent
+    stated = [*map(dimension_of, (*new.filters, *reading.soft))]
+    for column in (p.at for p in reading.pointers if m.catalog.curated and isinstance(p.at, t.Col)):
+        if column not in stated and m.is_series(new):  # 我省, with no province in sight
+            raise NeedsValue(column)
     implied = figures.implied_measure(m)
     if implied and not (measures_in(m.catalog, new) or t.find(Figure, new) or t.find(t.Rows, new)):
         if not new.asked or m.is_series(new) or lists_years(new):

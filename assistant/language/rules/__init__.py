@@ -10,10 +10,10 @@ _IN_ORDER = [*quantities.rules, *references.rules, *figures.rules, *conditions.r
 
 
 def compose(items: Sequence[Item], setting: Setting) -> list[Item]:
-    phrases = list(items)
+    phrases = [Item("break"), *items]  # so that every item has one before it
     kinds = {item.kind for item in phrases}
     for rule in _IN_ORDER:
         if all(needed & kinds for needed in rule.needs):
             phrases = rule.apply(phrases, setting)
             kinds = {item.kind for item in phrases}
-    return phrases
+    return phrases[1:]

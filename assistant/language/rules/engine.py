@@ -67,8 +67,9 @@ class Rule:
                 made[-1] = replace(made[-1], after=items[end - 1].after)
             items = [*items[:start], *made, *items[end:]]
             codes = "".join(_code(item.kind) for item in items)
-            # A shorter row may match again here, as a list does; otherwise move on.
-            at = start if len(made) < end - start else start + 1
+            # A shorter row may match again here, as a list does. Either way less is left to scan.
+            growth = len(made) - (end - start)
+            at = start if growth < 0 else start + growth + 1
         return items
 
 

@@ -97,6 +97,24 @@ def yearly_average(_: Setting, annual: Item) -> Item:
     return annual.becomes("agg", "avg", part="annual")
 
 
+@rules("most measure|time? and|than most measure|time?")
+def highest_and_lowest(_: Setting, first: Item, one: Item | None, link: Item, second: Item, other: Item | None) -> list[Item] | None:
+    """最高比最低多多少. With 和, the two are compared only if a word for a gap follows."""
+    if first.value == second.value:
+        return None
+    measure = next((i.value for i in (one, other) if i and i.kind == "measure"), Figure())
+    ends = [word.becomes("agg", "max" if word.value > 0 else "min", part="end") for word in (first, second)]
+    return [*(end.becomes("ends", Agg(end.value, measure)) for end in ends)]
+
+
+@rules("ends ends any*")
+def ends_compared(_: Setting, first: Item, second: Item, rest: list[Item]) -> list[Item]:
+    if any(item.kind in ("gap", "more", "times") for item in rest):
+        return [first.becomes("measure", first.value), second.becomes("versus", second.value, part="ends"), *rest]
+    tops = [end.becomes("extreme", Sort(end.value.arg, end.value.function == "max")) for end in (first, second)]
+    return [*tops, *rest]
+
+
 @rules("of howmany")
 def so_many_of_them(_: Setting, of: Item, howmany: Item) -> Item | None:
     """占了几个"""

@@ -60,14 +60,13 @@ def how_many_of_unit(_: Setting, howmany: Item, unit: Item) -> Item:
     return howmany.becomes("howmany", howmany.value or unit.value.replace("万", ""), part=unit.value or "counted")
 
 
-@rules("any? num")
-def bare_year(_: Setting, before: Item | None, num: Item) -> list[Item] | None:
+@rules("num")
+def bare_year(_: Setting, num: Item) -> Item | None:
     """2018 is a year unless something is being compared with it."""
     year = num.value.value
     if not _is_bare(num.value) or num.part or not 1900 <= year <= 2100:
         return None
-    period = num.becomes("period", Period(in_years(year, year), num.value))
-    return [before, period] if before else [period]
+    return num.becomes("period", Period(in_years(year, year), num.value))
 
 
 @rules("measure|agg cmp|most|than|not period")
@@ -203,6 +202,12 @@ def shift_spelt_out(_: Setting, shift: Item, period: Item) -> Item | None:
     return period if "is" in period.before or shift.value[0] < -1 else None
 
 
+@rules("period break period break")
+def period_restated(_: Setting, first: Item, opening: Item, second: Item, closing: Item) -> Item | None:
+    """十三五（2016—2020年）"""
+    return first if first.value.during == second.value.during else None
+
+
 @rules("period ref num?")
 def that_very_year(_: Setting, period: Item, ref: Item, count: Item | None) -> Item | None:
     """08年那年, 19到23年这五年"""
@@ -269,6 +274,12 @@ def negated_comparison(_: Setting, negation: Item, cmp: Item) -> Item | None:
     if negation.kind == "yesno" and len(negation.text) > 1:
         return None
     return cmp.becomes("cmp", OPPOSITE[cmp.value])
+
+
+@rules("and num not|yesno? same")
+def same_as_number(_: Setting, link: Item, num: Item, negation: Item | None, same: Item) -> Item:
+    """跟750分不一样"""
+    return num.becomes("test", (("!=" if negation else "=", num.value),))
 
 
 @rules("yesno num")

@@ -33,9 +33,20 @@ def via_steps_aside(_: Setting, table: Item, via: Item) -> list[Item]:
     return [via, table]
 
 
+@rules("each|what attribute attribute")
+def kinds_of(_: Setting, word: Item, implied: Item, named: Item) -> list[Item] | None:
+    """In 各类模式 the column that 各类 only suggests gives way to the one that is named."""
+    return [word, named] if implied.text == word.text and not named.before else None
+
+
 @rules("time|unit num? time")
 def time_said_twice(_: Setting, first: Item, num: Item | None, time: Item) -> Item | None:
     return time if not num else None
+
+
+@rules("since ref")
+def between_those(_: Setting, since: Item, ref: Item) -> Item:
+    return ref
 
 
 @rules("num")
@@ -47,11 +58,11 @@ def so_many_years(_: Setting, num: Item) -> list[Item] | None:
     return [count, num.becomes("time", "year", part="echo")] if num.value.value > 1 else []
 
 
-@rules("any? num time")
-def years_counted_not_asked(_: Setting, before: Item | None, num: Item, time: Item) -> list[Item] | None:
+@rules("any num time")
+def years_counted_not_asked(_: Setting, before: Item, num: Item, time: Item) -> list[Item] | None:
     """五年平均, unlike 最多的五年 and 哪五年, does not ask which years."""
-    asks = before is not None and before.kind in ("what", "most", "lead", "ref", "bound")
-    return [*filter(None, [before]), num] if time.part == "echo" and not asks else None
+    asks = before.kind in ("what", "most", "lead", "ref", "bound")
+    return [before, num] if time.part == "echo" and not asks else None
 
 
 @rules("value and|or|compare? value")
@@ -116,9 +127,29 @@ def code_as_number(setting: Setting, field: Item, word: Item | None, num: Item) 
     return field.becomes("cond", Not(found) if denied else found)
 
 
-@rules("attribute contains literal")
-def containing(_: Setting, field: Item, contains: Item, text: Item) -> Item:
+@rules("attribute literal")
+def containing(_: Setting, field: Item, text: Item) -> Item:
     return field.becomes("cond", Contains(field.value, Lit(text.value)))
+
+
+@rules("table? names literal any*")
+def named_like(setting: Setting, table: Item | None, names: Item, text: Item, rest: list[Item]) -> list[Item] | None:
+    owner = table or next((item for item in rest if item.kind in ("table", "flag")), None)
+    title = owner and title_of(owner.value if owner.kind == "table" else owner.value.table, setting.catalog)
+    if not title:
+        return None
+    return [*filter(None, [table]), text.becomes("cond", Contains(title, Lit(text.value))), *rest]
+
+
+@rules("reach flag")
+def reaching_a_flag(_: Setting, reach: Item, flag: Item) -> Item:
+    """够得上985"""
+    return flag
+
+
+@rules("until latest")
+def up_to_now(_: Setting, until: Item, latest: Item) -> Item:
+    return latest
 
 
 @rules(f"{FIELDS} not? empty")
@@ -211,6 +242,14 @@ def asked_for_by_flag(_: Setting, what: Item, values: list[Item], flags: list[It
     if flags[0].before or (following and following.kind in ("more", "most", "count", "table")):
         return None
     return [*values, *flags, what.becomes("table", flags[0].value.table, asked=True), *filter(None, [following])]
+
+
+@rules("break|fragment|and num table")
+def those_few(setting: Setting, before: Item, num: Item, table: Item) -> list[Item] | None:
+    """两省加起来"""
+    if num.part or num.text not in ("两", "三", "四"):
+        return None
+    return [before, num.becomes("ref", "many"), num, table]
 
 
 @rules("ref num value")
