@@ -23,7 +23,7 @@ tables:
           考试人数, 参考人数, 应考人数, 报名, 报名人数, 报名数, 报名总数, 报名总人数, 报名量, 报名规模, 报过名,
           报了名, 报的名, 报考人数, 报考数, 报考规模, number of candidates, candidate numbers, candidate count,
           registered, registration, registrations, register, signed up, sign up, applicants, applied]
-        hints: [考生, 高考生, 报考, 赶考, 应考, 参加高考, 参加考试, 参加了高考, 考大学, candidates, candidate,
+        hints: [生源, 考生, 高考生, 报考, 赶考, 应考, 参加高考, 参加考试, 参加了高考, 考大学, candidates, candidate,
           examinees, test takers, test-takers, exam takers, takers, sat, sit, sitting, took, take, taking]
         cues: [高考, 考, 考试, 参加, 参考, 报, gaokao, exam]
       retake_count:
@@ -135,7 +135,7 @@ tables:
         label_en: level
         values: [本科, 专科]
         value_aliases:
-          本科: [本科生, 本科层次, undergraduate, undergraduates, undergrad, bachelor, "bachelor's"]
+          本科: [普通本科, 本科生, 本科层次, undergraduate, undergraduates, undergrad, bachelor, "bachelor's"]
           专科: [专科生, 专科层次, 大专, 大专生, 高职, 高职专科, 高职高专, junior college, junior colleges,
             vocational, vocational college, specialty, associate]
         value_groups: {本专科: [本科, 专科]}

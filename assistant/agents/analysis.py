@@ -17,10 +17,11 @@ def analysis_agent(state: State) -> State:
     text = (analyse if found else explain_empty)(outcome, workspace.executor, language)
     read = own_tables(workspace.catalog, outcome.plan.intent)
     turn.tables += dict.fromkeys([outcome.plan.scope.root, *read])
+    if not turn.question or outcome.intent != turn.understanding.intent:  # a year was chosen
+        turn.question = describe(outcome.intent, workspace.catalog, language)
     turn.reply(
         "answered" if found else "no_data",
         replies.with_corrections(text, turn.understanding.corrections, language),
-        question=describe(outcome.intent, workspace.catalog, language),
         sql=outcome.template.sql,
         params=outcome.template.params,
         columns=headers(outcome.plan, language) if found else [],

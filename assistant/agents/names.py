@@ -12,23 +12,44 @@ from assistant.query.measures import kind_of
 
 
 def settle_name(turn: Turn) -> None:
+    """上海的交大, or 交大 after a list that held only one of them."""
     understood = turn.understanding
     if not understood or understood.kind != "ambiguous" or not understood.intent:
         return
-    column = understood.options[0].column
-    names = tuple(value for option in understood.options for value in option.values)
+    names = _all_of(understood.options)
     earlier = turn.context.intent.filters if turn.context.intent else ()
-    shown = [name for name in names if name in turn.context.values_of(column)]
-    fitting = _in_place(turn, OneOf(column, names), understood.said) or shown
-    fitting = fitting or _in_place(turn, OneOf(column, names), earlier)
+    shown = [name for name in names.values if name in turn.context.values_of(names.column)]
+    fitting = _lying_in(turn, names, understood.said) or shown or _lying_in(turn, names, earlier)
     if len(fitting) == 1:
-        chosen = OneOf(column, (fitting[0],))
-        intent = t.transform(understood.intent, lambda n: chosen if n == understood.options[0] else None)
-        kind = "unplannable" if understood.error else "question"
-        turn.understanding = replace(understood, kind=kind, intent=intent, corrections=(*understood.corrections, (understood.words[0], str(fitting[0]))))  # type: ignore[arg-type]
+        turn.understanding = replace(
+            understood,
+            kind="unplannable" if understood.error else "question",
+            intent=_with_name(understood.intent, understood.options[0], fitting[0]),
+            corrections=(*understood.corrections, (understood.words[0], str(fitting[0]))),
+        )
 
 
-def _in_place(turn: Turn, names: OneOf, conditions: tuple[t.Node, ...]) -> list[t.Value]:
+def narrow_to_reply(turn: Turn) -> None:
+    """广州那所, in reply to the question which was meant."""
+    understood, options = turn.understanding, turn.context.options
+    if understood and understood.intent and options and turn.context.pending:
+        names = _all_of(options)
+        fitting = _lying_in(turn, names, understood.said)
+        if names in understood.intent.filters and len(fitting) == 1:
+            others = tuple(f for f in understood.intent.filters if f not in understood.said)
+            intent = _with_name(replace(understood.intent, filters=others), names, fitting[0])
+            turn.understanding = replace(understood, intent=intent)
+
+
+def _all_of(options: tuple[OneOf, ...]) -> OneOf:
+    return OneOf(options[0].column, tuple(value for option in options for value in option.values))
+
+
+def _with_name(intent: Intent, said: OneOf, name: t.Value) -> Intent:
+    return t.transform(intent, lambda node: OneOf(said.column, (name,)) if node == said else None)
+
+
+def _lying_in(turn: Turn, names: OneOf, conditions: tuple[t.Node, ...]) -> list[t.Value]:
     """Those of the named rows that lie where the conditions say."""
     catalog = turn.workspace.catalog
     places = tuple(
@@ -41,5 +62,5 @@ def _in_place(turn: Turn, names: OneOf, conditions: tuple[t.Node, ...]) -> list[
     )
     if not places:
         return []
-    outcome = turn.workspace.executor.execute(Intent(asked=(names.column,), filters=(names, *places)))
-    return list(turn.context.after(outcome).values_of(names.column))
+    found = turn.workspace.executor.execute(Intent(asked=(names.column,), filters=(names, *places)))
+    return list(turn.context.after(found).values_of(names.column))

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from assistant.agents.names import settle_name
+from assistant.agents.names import narrow_to_reply
 from assistant.agents.state import State
+from assistant.present.describe import describe
 
 
 def rewrite_agent(state: State) -> State:
-    """The parser weighs each reading by its merge, so what is left is what needs the data."""
-    settle_name(state["turn"])
+    """The parser has ranked the readings by how they merge; here the best becomes the question."""
+    turn = state["turn"]
+    narrow_to_reply(turn)
+    if turn.understanding and turn.understanding.intent:
+        turn.question = describe(turn.understanding.intent, turn.workspace.catalog, turn.language)
     return State()

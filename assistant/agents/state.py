@@ -31,6 +31,7 @@ class Turn:
     language: str = "zh"
     context: Context = field(default_factory=Context)
     understanding: Understanding | None = None
+    question: str = ""  # standalone
     outcome: Outcome | None = None
     tables: list[str] = field(default_factory=list)
     route: list[str] = field(default_factory=list)
@@ -38,7 +39,7 @@ class Turn:
 
     def reply(self, status: Status, text: str, **details: Any) -> None:
         self.answer = Answer(
-            status, text, self.message, route=self.route, tables=self.tables, **details
+            status, text, self.message, self.question, self.route, tables=self.tables, **details
         )
 
 

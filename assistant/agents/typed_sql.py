@@ -66,10 +66,10 @@ def _new_value(condition: Node, catalog: Catalog) -> tuple[set[str], Any]:
 
 def _answer(template: Template, turn: Turn) -> State:
     result = turn.workspace.run(template)
+    turn.question = template.sql
     turn.reply(
         "answered" if result.rows else "no_data",
         replies.rows_found(result.columns, result.rows, result.total, template.params, turn.language),
-        question=template.sql,
         sql=template.sql,
         params=template.params,
         columns=result.columns,

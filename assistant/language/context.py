@@ -27,6 +27,7 @@ class Context(Node):
     listed: tuple[Listed, ...] = ()
     trail: tuple[Node, ...] = ()  # the latest conditions on single values, oldest first
     pending: bool = False  # the intent was asked back about, not answered
+    replaced: Node | None = None  # the one condition that the last message swapped for another
     lost: bool = False  # the last question was not understood, so nothing can build on it
     amount: Amount | None = None  # a number of the user's own, such as their score
     options: tuple[OneOf, ...] = ()  # what a short name was last found to stand for
@@ -66,4 +67,7 @@ class Context(Node):
         trail = (*(c for c in self.trail if c not in pins), *pins)[-TRAIL:]
         own = find(Amount, *outcome.intent.asked)
         amount = own[0] if own else self.amount
-        return Context(outcome.intent, tuple(listed), trail, amount=amount, options=self.options)
+        gone = [condition for condition in before if condition not in outcome.intent.filters]
+        swapped = self.intent and self.intent.asked == outcome.intent.asked and len(gone) == len(pins) == 1
+        replaced = gone[0] if swapped and gone[0] in self.trail else None
+        return Context(outcome.intent, tuple(listed), trail, replaced=replaced, amount=amount, options=self.options)

@@ -74,7 +74,7 @@ def _join_parts(items: list[Item]) -> list[Item]:
     for item in items:
         named = item.kind in ("measure", "moment", "attribute", "flag", "table")
         for back, earlier in enumerate(reversed(result[-_SAME_NAME_WITHIN:] if named else []), 1):
-            same = (earlier.kind, earlier.value, earlier.clause) == (item.kind, item.value, item.clause)
+            same = (earlier.kind, earlier.value, earlier.clause, earlier.soft) == (item.kind, item.value, item.clause, item.soft)
             partial = earlier.share < 0.99 and earlier.part != item.part
             if same and (back == 1 or partial):
                 whole = replace(
@@ -103,7 +103,7 @@ def _yield_hints(items: list[Item], catalog: Catalog) -> list[Item]:
     if not catalog.curated:
         return items
     units = {item.value for item in items if item.kind == "unit"} - {"", "万", "年"}
-    words = [item for item in items if item.kind != "cue"]
+    words = [item for item in items if item.kind != "cue" and not item.soft]
     measures = [item for item in words if item.kind == "measure"]
 
     def fits(item: Item) -> bool:

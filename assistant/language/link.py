@@ -21,6 +21,7 @@ WORD, CHARACTER, SOLID_WORD, OTHER_WORD, UNKNOWN = 1.0, 1.2, 2.3, 2.7, 4.0
 _LATIN = re.compile(r"[a-z]+(?:'[a-z]+)?")
 # Parts of speech that carry no condition: adverbs, conjunctions, particles and the like.
 _FUNCTION_TAGS = frozenset({"d", "c", "p", "u", "y", "e", "o", "ul", "uz", "ug", "uv", "ud", "z", "zg", "r"})
+_A_OR_NOT = re.compile(r"([一-鿿])[不没](?=\1)")
 _NEGATION = re.compile("[不没未非无别最除仅各每某其他另外余有]")
 
 
@@ -31,6 +32,9 @@ def link(text: str, lexicon: Lexicon, today: date, extra: Sequence[Token] = ()) 
         same = lattice.get((token.start, token.end))
         senses = same.senses + token.senses if same else token.senses
         lattice[token.start, token.end] = replace(token, senses=senses)
+    for match in _A_OR_NOT.finditer(text):  # 分不分文理
+        asks = Token(match[0], match.start(), match.end(), (Sense("yesno"),))
+        lattice.setdefault((asks.start, asks.end), asks)
     for word in _dictionary_words(text):
         known = lattice.get((word.start, word.end))
         lattice[word.start, word.end] = replace(known, tag=word.tag) if known else word
@@ -73,6 +77,8 @@ def _cost(token: Token) -> float:
     if len(token.text) == 1:
         return CHARACTER
     # Of two ways to split the same text, prefer the one that names something in the tables.
+    if token.has("yesno") and len(token.text) == 3:  # or 到底是不是 would be 到底是 + 不是
+        return WORD / 2
     if token.has("paraphrase"):
         return WORD + 0.05
     return WORD - 0.04 * min(len(token.text), 5) if token.is_linked else WORD

@@ -64,7 +64,7 @@ def numbers_in(text: str) -> Iterator[Token]:
             continue
         body = match["body"]
         value = -number(body) if match["minus"] else number(body)
-        scaled = any(word in body for word in _MYRIADS)
+        scaled = any(piece in _MYRIADS for piece in _PIECE.findall(body))
         if match["sign"] == "成":
             value *= 10
         unit = "%" if match["percent"] or match["sign"] else ""

@@ -59,14 +59,10 @@ class Parser:
         self._find_values = find_values
 
     def _placed(self, text: str, first: list[Token], today: date) -> list[Token]:
-        placed = in_clauses(first, self.lexicon)
-        if all(token.senses for token in placed) and self.catalog.curated:
-            return placed
-        unplaced = [token for token in placed if not token.senses]
-        extra = [*typos(text, unplaced, self.lexicon)]
+        extra = [*typos(text, first, self.lexicon)]
         if not self.catalog.curated:
-            extra += [*parts_of_values(first, self.lexicon), *self._looked_up(text, first)]
-        return in_clauses(link(text, self.lexicon, today, extra), self.lexicon) if extra else placed
+            extra += [*parts_of_values(in_clauses(first, self.lexicon), self.lexicon), *self._looked_up(text, first)]
+        return in_clauses(link(text, self.lexicon, today, extra) if extra else first, self.lexicon)
 
     def _looked_up(self, text: str, tokens: Sequence[Token]) -> list[Token]:
         """Values that the catalog's sample lacks."""
@@ -140,6 +136,7 @@ class Parser:
             plan(intent, self.catalog)
         except Unplannable as error:
             cost += 0.5 if isinstance(error, NeedsValue) else UNPLANNABLE
+            intent = intent or getattr(error, "intent", None)
             return Understanding("unplannable", intent, error=error, said=reading.intent.filters, left=_left_by(tokens, context, self.catalog), cost=cost)
         only_values = not (reading.intent.asked or reading.intent.groups or reading.intent.order)
         return Understanding("question", intent, not is_complete(meeting), only_values, said=reading.intent.filters, cost=cost)

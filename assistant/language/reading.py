@@ -37,6 +37,7 @@ class Reading:
     excluded: tuple[Node, ...] = ()  # 去掉985: conditions that no row may meet
     withdrawn: tuple[Node, ...] = ()  # 不限面积了: columns and conditions that no longer apply
     amount: Amount | None = None  # 80%呢: a number to stand in for the last question's
+    aside_measure: Node | None = None  # stands in only if nothing else names one
     mentioned: Amount | None = None  # a number from an aside, such as one's own score
     lifted: tuple[Col, ...] = ()  # 全国: columns to be left unrestricted
     unit: str = ""  # 多少人, 几所

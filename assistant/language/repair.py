@@ -44,7 +44,6 @@ def _with_one_blank(lexicon: Lexicon) -> dict[str, list[str]]:
 
 def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
     """Names that differ from the text by one character of the same sound."""
-    index = _with_one_blank(lexicon)
     unplaced = {at for token in tokens if not token.senses for at in range(token.start, token.end)}
     # A real word is replaced whole or not at all: 考研 is not a slip for part of something else.
     inside = {at for token in tokens if not token.senses for at in range(token.start + 1, token.end)}
@@ -57,6 +56,7 @@ def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Toke
     for start, end in sorted(spans):
         if start in inside or end in inside or lexicon.senses(text[start:end]):
             continue
+        index = _with_one_blank(lexicon)
         words = {
             word
             for at in range(start, end)

@@ -137,7 +137,7 @@ numeric: 大 小 多 少 升 降 增 减 asc desc large small
 lasting: 最长 最久 longest
 
 # A dictionary word with one of these in it is often just two words side by side.
-particles: 了 的 得 着 过 呢 吗 吧 啊 是 有 到 都 也 还 就 不 没 又 再 那 这 哪 几 个 我 你 他 它 想 要 请 看 问 说 给 和 与 比 多 少 最 为 于 从 各 每 共 年 算 查
+particles: 了 的 得 着 过 呢 吗 吧 啊 是 有 到 都 也 还 就 不 没 又 再 那 这 哪 几 个 我 你 他 它 俺 咱 您 想 要 请 看 问 说 给 和 与 比 多 少 最 为 于 从 各 每 共 年 算 查
 
 # Said of a change, these mean its rate.
 rapid: 最快 最慢 fastest slowest
@@ -145,5 +145,5 @@ rapid: 最快 最慢 fastest slowest
 # Characters of requests, pointing and tone. An unknown word made only of these narrows nothing.
 empty: >-
   列示明测算核查看询给供调取汇展呈述讲告诉知晓了解析梳整检索寻找瞅瞧瞄望问请烦帮忙麻提送发写说道谈聊叙释答应该须需得要想愿望肯能可会
-  为是系属乃即就便则而且并还又再也亦都皆均只才已曾将正在于以把被让使令由从向对跟和与及同这那哪此其之所个些么样般边里头儿们啥咋怎何吗呢吧啊呀哇哦噢喔嘛啦咯喽嘞勒咧哩咪嘎旮旯嗒哒哈嘿嘻呵嗯唉哎诶欸哟呦呗呐呃嘞噻撒嗦哉矣兮嘅咗喇啫喎噶嘢俺咱我你您侬
+  为是系属乃即就便则而且并还又再也亦都皆均只才已曾将正在于以把被让使令由从向对跟和与及同这那哪此其之所个些么样般边里头儿们啥咋怎何吗呢吧啊呀哇哦噢喔嘛啦咯喽嘞勒咧哩咪嘎旮旯嗒哒哈嘿嘻呵嗯唉哎诶欸哟呦呗呐呃嘞噻撒嗦哉矣兮嘅咗喇啫喎噶嘢俺咱我你您侬恁
   一下来去起过着的地确实真切准具体概约略稍倒究竟底终先首另顺便简细详致好

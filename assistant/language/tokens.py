@@ -8,7 +8,7 @@ from typing import Any
 CATALOG_KINDS = frozenset({"field", "hint", "cue", "table", "role", "value"})
 # Words with no part in any phrase. Some leave a mark on their neighbours.
 SILENT_KINDS = frozenset(
-    {"filler", "is", "de", "has", "quote", "ask", "personal", "remark", "greeting", "thanks", "space", "auxiliary", "listing", "concede"}
+    {"filler", "is", "de", "has", "quote", "ask", "personal", "remark", "greeting", "thanks", "space", "auxiliary", "listing", "concede", "pause"}
 )
 
 
@@ -42,3 +42,9 @@ class Token:
     @property
     def is_silent(self) -> bool:
         return self.has(*SILENT_KINDS)
+
+    @property
+    def names_something(self) -> bool:
+        """Whether it is most of the name of a table or a column."""
+        named = any(s.kind in ("field", "table", "hint") and s.share > 0.6 for s in self.senses)
+        return named and not self.is_silent

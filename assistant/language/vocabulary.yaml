@@ -22,7 +22,7 @@ words:
     事实上 本来 原本 后来 最终 最后是 终于 结果是 结果呢 总算 至于 那个啥 就是说 话说 顺带 顺手 顺道 再次 又是 还得 得有 才是 才能 才行 就能 都是 都有 全都 统统 一一 逐一 挨个 具体是 到底是 究竟是 那就是 这就是 不就是 好不好 行不行 方便 的确是 如此 以此 由此 因此 于是 从而 以便 只需 只需要 进一步 重点是 主要 主要是 关键是 尤其 特别 特别是 相当于 意味着 等于说
     首尾 两端 头尾 起止 区间 时间段 时段 时期 阶段 年内 全年 整年 过去 以往 从前 当初 那阵 那阵子 一路 一直以来 总体上 整体上 层面 角度 口径 维度 标准 基础 基础上 前提 限定 限制条件 限定条件 筛选条件 顺序是 方式 形式 格式 办法 东西 事 事儿 事情 啥的 什么的 之类 之类的 等 一览 一览表 概况 现状 实情 真实 官方的 权威 公开 统计数据 相关数据 历史数据 来源
     知名 著名 有名 出名 重要 优秀 不错的 合适 适合 比较好 常见 典型 正规 现存 市面 市面上 市场上 世界上 全世界 全球 国内 我国 中国 全国 这里的 先生 女士 哪怕 甭管 无论 不论 任何 任意 某 某个 之一 有所 有些 有点 有点儿 稍微 略 比较而言 更 较为 蛮好 多么 到时候 以后的 今后
-    救命 求助 求问 跪求 急急急 在线等挺急的 呜呜 嘿嘿 嘻嘻 哈哈哈 哎呀 哎哟 哦对 啊对 对哦 对啊 是啊 是哦 好哒 好滴 好嘛 行啊 得嘞 嗯呢 那啥 内个 呐 呦 唷 喏 嘅 咗 啵 哒 嗷 叻 唦 嗦 晓得不 晓不晓得 知不知道 记不记得 老一辈 老话 俗称的 常说的 平时说的 大家说的
+    念 念一下 读一下 甩 贴 贴出来 发出来 根本 压根 绝对 明明 到头来 连 竟 反而 倒是 可是 难道 是不是真的 省内 市内 境内的 最起码 多少有 救命 求助 求问 跪求 急急急 在线等挺急的 呜呜 嘿嘿 嘻嘻 哈哈哈 哎呀 哎哟 哦对 啊对 对哦 对啊 是啊 是哦 好哒 好滴 好嘛 行啊 得嘞 嗯呢 那啥 内个 呐 呦 唷 喏 嘅 咗 啵 哒 嗷 叻 唦 嗦 晓得不 晓不晓得 知不知道 记不记得 老一辈 老话 俗称的 常说的 平时说的 大家说的
     possible available actual exact official entire whole given certain particular relevant_to regarding concerning about around_then
     sort_of kind_of like_to love_to able trying try looking wanted wanting help_me explain confirm verify double-check tell_me mind thanks_in_advance
     kindly maybe perhaps roughly around approximately precisely specifically simply quick quickly question curious wondering wonder hmm oh ah alright right wait
@@ -42,6 +42,8 @@ words:
   auxiliary: is are was were did does do has have can
   listing: 列明 列示 列个表 列个名单 列出来 列一下 列出 列下 名单 列举 罗列 list_them
   concede: 那就 算了 好吧 行吧 那好 退一步 全省 整个省 整体 总体 then fine
+  # A spoken sentence may end after one of these.
+  pause: 啊 呀 吧 哈 啦 哦 嘛 了 说 说说 说下 问问 问下 看看 看下 查查 查下 那个 就是 然后 所以 那么
   is: 是 为 系 is are
   de: 的 嘅
   has: 有 有着 has have having
@@ -58,11 +60,12 @@ words:
   personal: >
     我 俺 咱 我们 俺们 孩儿 孩 阿拉 伢子 细伢子 囡囡 仔 细佬 娃子 小子们 闺女们 宝贝 考生家长 咱们 我家 俺家 咱家 我们家 家里 你 您 你们 本人 自己 老师 孩子 小孩 娃 娃儿 娃娃 伢 崽 儿子 女儿 闺女 姑娘 丫头 小子 老大 老二 家长 孩子们
     爸 妈 爸爸 妈妈 父亲 母亲 他爸 他妈 爷爷 奶奶 姥姥 姥爷 外公 外婆 老伴 孙子 孙女 外孙 外孙女 侄子 侄女 外甥 外甥女 哥 姐 弟 妹 哥哥 姐姐 弟弟 妹妹 表哥 表姐 表弟 表妹 堂哥 堂姐
-    叔叔 舅舅 姑姑 阿姨 亲戚 邻居 朋友 同事 同桌 闺蜜 室友 老公 老婆 爱人 领导 客户 读者 编辑 主编 班主任 班上 班里 我们班 老家 这边 这儿 我们这 我们这儿 我们这边 咱们这 你这 师傅 小助手 亲
+    叔叔 舅舅 姑姑 阿姨 亲戚 邻居 朋友 同事 同桌 闺蜜 室友 老公 老婆 爱人 领导 老板 楼上 楼主 网友 客户 读者 编辑 主编 班主任 班上 班里 我们班 老家 这边 这儿 我们这 我们这儿 我们这边 咱们这 你这 师傅 小助手 亲
     i my we our you your son daughter
   remark: >
     听说 据说 都说 据报道 报道 有人说 网上 新闻 感觉 觉得 认为 估计 看样子 没想到 难怪 怪不得 真是 真 太 挺 蛮 很 非常 这么 那么多 那么高 这么多 这么高 这么低 这么少 好难 天呐 天哪 我的天 卧槽 哇塞 厉害
     要用 用来 用于 为了 准备 正好在 材料 稿子 稿件 作业 论文要 报告 简报 家长会 班会 不懂 不太懂 不清楚 记不清 忘了 好奇 担心 打扰 明白 明白了 懂了 知道了 了解了 原来如此 不错 可惜 居然 竟然
+    笑死 别骗我 别扯 扯 杠 争议 吵了 同事都说 不懂就问 咋这么 怎么这么 咋恁 好家伙 无语 服了 绝了 牛 真的假的 不会吧
     听人说 听 说是 保底 参考用 做个 做视频 写文章 写稿 备课 讲课 辩论 打赌 吵 争 信 不信 离谱 吓人 恐怖 夸张 卷 焦虑 紧张 愁 慌 完了 凉了
     错了 说错 打错 写错 搞错 弄错 记错 问错 看错 输错 口误 手误 笔误 以后想 将来 填表
     interesting wow working writing
@@ -126,7 +129,7 @@ words:
   contains: 带有 带 含 含有 包含 contains containing
 
   # One figure against another.
-  than: 比 较 相比 比起 相较 相较于 相比于 较之 与之相比 相对 相对于 对比于 than compared_to compared_with relative_to
+  than: 离 距 距离 比 较 相比 比起 相较 相较于 相比于 较之 与之相比 相对 相对于 对比于 than compared_to compared_with relative_to
   compare: 对比 比较 比一比 比比 对照 vs versus compare comparison
   more:
     1: 多 高 大 长 贵 晚 久 远 重 更多 更高 更大 高出 多出 多些 高些 多一些 more higher larger bigger greater
@@ -198,7 +201,7 @@ words:
   all: 所有 全部 全体 一切 全 all
   ref:
     one: 它 他 她 这 这个 那个 该 此 这位 那位 这家 那家 这所 那所 这里 那里 那儿 那边 当地 本 同 同一 同一个 同样 上述 以上这 刚才那 it its this that he she his her same
-    many: 它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两者 二者 俩 这俩 他俩 它俩 符合条件 满足条件 满足上述条件 这类 这样的 上面 前面 they them their these those both
+    many: 它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两边 两地 两者 二者 俩 这俩 他俩 它俩 符合条件 满足条件 满足上述条件 这类 这样的 上面 前面 they them their these those both
     among: 其中 里面 这里面 那里面 里头 这里头 里边 这里边 这其中 这当中 among of_them of_these of_those
     time: >
       那年 那一年 这一年 这年 当年 该年 同年 同一年 当时 那会儿 那前儿 那阵儿 那会 那时候 那届 这届 那一届 这一届 同期 同一时期 这几年 那几年 这段时间 那段时间 这期间 此期间 该年度 当年度 同时期 同一时间段
@@ -238,8 +241,8 @@ paraphrases:
   哪国人: 哪 国家
   所以上: 所 以上
   所以下: 所 以下
-  同城: 同 城市
-  该区: 该 地点
+  同城: 这个 城市
+  该区: 这个 地点
   我省: 这个 省
   本省: 这个 省
   我们省: 这个 省
@@ -250,6 +253,7 @@ paraphrases:
   十四五: 2021 到 2025
   连降: 连续 下降
   连涨: 连续 上涨
+  分离: 分 离
   各国: 各 国家
   分省: 各 省
   分省份: 各 省

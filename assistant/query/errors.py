@@ -1,6 +1,7 @@
 """Why an Intent has no Query."""
 
 from assistant.errors import AssistantError
+from assistant.query.intent import Intent
 from assistant.query.tree import Col, Node
 
 
@@ -32,3 +33,7 @@ class NeedsValue(Unplannable):
     """The question has to say which value of a column it means."""
 
     about: Col
+
+    def __init__(self, about: Col, intent: Intent | None = None) -> None:
+        super().__init__(about)
+        self.intent = intent  # the rest of the question, where it was not otherwise complete

@@ -125,7 +125,8 @@ def _choose_columns(intent: Intent, catalog: Catalog) -> Intent:
             own = [c for c in node.conditions if _is_facet(c, catalog)]
             lifted = {column.table for column in node.lifted}
             if own or any(kind_of(column, catalog) == "facet" for column in node.lifted):
-                variant = str(t.find(OneOf, *own)[0].values[0]) if own else ""
+                named = t.find(OneOf, *own)[0].values if own else ()
+                variant = str(named[0]) if len(named) == 1 else ""  # all of them are the whole
             conditions = tuple(c for c in node.conditions if c not in own)
             inner = choose(node.expr, variant, tables - lifted | set(t.tables_of(*conditions)))
             kept = tuple(c for c in node.lifted if kind_of(c, catalog) != "facet")

@@ -50,7 +50,7 @@ def make_change(draft: Draft) -> None:
     change = Change(kind, value, base)
     draft.remove(*deltas, *bases, *draft.all("or"))
     draft.items = [_with_change(item, change) for item in draft.items]
-    draft.cue("change")
+    draft.cue("change", *("comparative" for delta in deltas if delta.part == "more"))
     if not any(delta.weak for delta in deltas):
         _give_it_a_role(draft, change, deltas, word)
 
@@ -123,7 +123,7 @@ def _said_after_is(draft: Draft, word: Item) -> t.Node | None:
 def _what_changes(draft: Draft, word: Item) -> t.Node:
     """The number or measure said before the comparison, or else any measure that was said."""
     earlier = draft.items[: draft.items.index(word)]
-    numbers = [i for i in earlier if i.kind == "num" and i.value.value >= _SMALLEST_FIGURE]
+    numbers = [i for i in earlier if i.kind == "num" and i.value.value >= _SMALLEST_FIGURE and (i.value.unit or not i.part)]
     measures = draft.named_measures()
     found = numbers[-1:] or [m for m in measures if m in earlier][-1:] or measures[:1]
     value: t.Node = found[0].value if found else Figure()
@@ -179,7 +179,9 @@ def _give_it_a_role(draft: Draft, change: Change, deltas: list[Item], word: Item
         draft.take("streak", "extreme", "howmany", "num", "time")
         draft.asked.append(Streak(yearly))
     elif sign and selects and not any(delta.asked for delta in deltas):
-        if every := [group for group in draft.all("group") if isinstance(group.value, Time)]:
+        if not draft.seeks_rows and draft.all("group"):  # 是不是每年都在降: show each year's
+            draft.items.append(word.becomes("measure", yearly.left, weak=False, share=1.0))
+        elif every := [group for group in draft.all("group") if isinstance(group.value, Time)]:
             draft.remove(*every)
             draft.filters.append(Always(yearly))
         else:

@@ -25,6 +25,8 @@ def set_asides_aside(draft: Draft) -> None:
         is_to_come = (first_year or 0) >= draft.setting.today.year
         if item.kind in ("value", "during") and not is_to_come:
             soft.append(item.value)
+        elif item.kind == "measure" and item.value != Figure():
+            draft.note(aside_measure=item.value)
         elif item.kind == "shift" and not draft.all("during"):
             continue
         elif item.kind == "num" and item.value.value > LONGEST_LIST:

@@ -88,6 +88,7 @@ def take_outputs(draft: Draft) -> None:
     if flags and draft.all("what", "who") and not (listed or fields or draft.asked or draft.intent.top):
         listed = [draft.all("what", "who")[0].becomes("table", flags[0].table, asked=True)]  # 985都有谁
         draft.items += listed
+        tables += listed
     asked: list[t.Node] = []
     for item in draft.items:
         if item in listed:

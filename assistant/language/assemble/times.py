@@ -22,6 +22,7 @@ def bind_periods(draft: Draft) -> None:
     """2025年有哪些省开始改革 is about the year of the reform."""
     for period in draft.all("during"):
         before, after = draft.around(period)
+        draft.cue(*["as_of"] * (period.part == "until"))
         own = next((i for i in (*before, *after) if i.kind == "moment" and not i.asked), None)
         if before and before[0].kind in ("to", "until") and len(draft.all("during")) == 1:
             draft.note(until=period.value)

@@ -57,6 +57,11 @@ def implied_measure(m: Meeting) -> t.Node | None:
         return next(c for c in stored if has_variants(m, c))
     if reading.fallback and (reading.fallback in in_unit or not current or not catalog.curated):
         return reading.fallback
+    if not current and not m.new.subject:
+        lines = [c.column.table for c in t.find(OneOf, *reading.soft) if m.is_series(c) and m.kind(c.column) != "facet"]
+        own = [c for c in measures if c.table in lines] or [*filter(None, [reading.aside_measure])]
+        if own and (not reading.unit or own[0] in in_unit):
+            return own[0]
     if current in in_unit or (isinstance(current, t.Agg) and counts_in_unit(m)):
         return None
     tables = own_tables(catalog, m.new, m.old)
@@ -219,7 +224,7 @@ def _with_same_base(m: Meeting, new: Intent) -> Intent:
             return None
         if "share" in (node.kind, earlier.kind):
             return earlier if node.kind == earlier.kind and _is_vague(m, node) else None
-        if node.base is not None or has_range(new) and _is_over_time(m, earlier):
+        if node.base is not None or ((has_range(new) or m.said("total")) and _is_over_time(m, earlier)):
             return None
         same = node.kind == "gap" and earlier.kind in ("difference", "shortfall")
         return earlier if same else replace(earlier, kind=node.kind)

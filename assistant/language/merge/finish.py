@@ -10,7 +10,7 @@ from assistant.language.merge.meeting import Meeting, dimension_of, has_range, s
 from assistant.language.merge.pointers import resolve_earlier
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable, WrongUnit
-from assistant.query.intent import Amount, At, Change, During, Intent, OneOf, Time, Top, plain, single_year
+from assistant.query.intent import Amount, At, Change, During, Intent, OneOf, Time, Top, in_years, plain, single_year, with_period, year_bounds
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import columns_of, is_title, measures_in, title_of
 from assistant.query.plan import scope_of
@@ -26,6 +26,7 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         _amount_against_own_figure,
         _with_asides,
         _condition_on_one_row,
+        _as_of_a_year,
         _record_with_its_year,
         _with_total,
         _with_each,
@@ -148,6 +149,16 @@ def _condition_on_one_row(m: Meeting, intent: Intent) -> Intent:
     if m.is_series(intent) and not named and own_tables(m.catalog, *(f for f in intent.filters if isinstance(f, OneOf) and m.kind(f.column) != "facet")):
         return intent
     return replace(intent, filters=tuple(f for f in intent.filters if f not in claims))
+
+
+def _as_of_a_year(m: Meeting, intent: Intent) -> Intent:
+    """截至2025年有多少所 is that year's figure, unless it is one that adds up."""
+    last = year_bounds(intent)[1]
+    measures = measures_in(m.catalog, *intent.asked)
+    adds_up = m.said("total") and all(m.catalog.column(c.table, c.name).additive for c in measures)
+    if not (m.said("as_of") and last and m.is_series(intent)) or adds_up or intent.top or group_aggregates(*intent.asked):
+        return intent
+    return with_period(intent, in_years(last, last))
 
 
 def _record_with_its_year(m: Meeting, intent: Intent) -> Intent:

@@ -41,7 +41,8 @@ def follow(m: Meeting, old: Intent) -> Intent:
     pointers = list(m.reading.pointers)
     if old.top and old.top.count == 1 and (group_aggregates(*new.asked) or any(p.many for p in pointers)) and m.is_series(old) and len(m.context.values_of(sought or Time())) == 1:
         # 这几年的平均 and 最高是最低的几倍 look past the one row that won.
-        return follow(replace(m, context=replace(m.context, listed=())), replace(old, top=None))
+        whole = replace(old, top=None, asked=(old.top.by.key,))
+        return follow(replace(m, context=replace(m.context, listed=())), whole)
     if _is_selective(m, old) and not pointers:
         renames = any(dimension_of(f) == sought and not isinstance(f, t.Not) for f in new.filters)
         if renames and sought and not new.top and not has_range(new) and len(m.context.values_of(sought)) == 1:
@@ -55,7 +56,7 @@ def follow(m: Meeting, old: Intent) -> Intent:
     if pointers and m.old.top and not old.top and m.is_series(m.old):
         for each in m.context.listed:  # the record's year and place both stay
             spanned = has_range(old) and any(c.base is None for c in t.find(Change, m.old)) and not lists_years(m.old)
-            pinned = (single_year(old) or spanned) if each.meaning == Time() else each.meaning in map(dimension_of, old.filters)
+            pinned = (single_year(old) or spanned) if each.meaning == Time() else holding(each.meaning, each.values) in old.filters
             if len(each.values) == 1 and not pinned and each.meaning not in opened(m) and m.kind(each.meaning) in ("name", "year"):
                 old = _pinned(m, old, each.meaning, each.values)
     return old
@@ -184,8 +185,17 @@ def recall(m: Meeting, pointer: Pointer) -> t.Node | None:
 
 def supply_second_figure(m: Meeting, intent: Intent) -> Intent:
     """差多少 needs two figures: the two just shown, or the last two that were asked for."""
-    changes = [c for c in t.find(Change, *m.new.asked) if c.base is None and c.kind in ("gap", "ratio")]
+    changes = [change for change in t.find(Change, *m.new.asked) if change.base is None]
     if not changes or has_range(intent) or any(map(is_pair, intent.filters)):
+        return intent
+    other = m.context.replaced
+    if other and not m.new.filters and (is_period(other) or m.said("comparative")):
+        if is_period(other):  # 2015年呢？涨了多少
+            years = [single_year(Intent(filters=(other,))) or 0, single_year(intent) or 0]
+            return with_period(intent, in_these_years(sorted(years))) if all(years) else intent
+        against = replace(changes[0], base=At(changes[0].value, (other,)))
+        return t.transform(intent, lambda node: against if node == changes[0] else None)
+    if changes[0].kind not in ("gap", "ratio"):
         return intent
     if len(m.old.asked) == 2 and all(map(m.is_measure, m.old.asked)):
         return replace(intent, asked=(Change(changes[0].kind, *m.old.asked),))

@@ -108,7 +108,7 @@ def standalone(m: Meeting) -> Intent:
     stated = [*map(dimension_of, (*new.filters, *reading.soft))]
     for column in (p.at for p in reading.pointers if m.catalog.curated and isinstance(p.at, t.Col)):
         if column not in stated and m.is_series(new):  # 我省, with no province in sight
-            raise NeedsValue(column)
+            raise NeedsValue(column, figures.named(m, new, figures.implied_measure(m)))
     implied = figures.implied_measure(m)
     if implied and not (measures_in(m.catalog, new) or t.find(Figure, new) or t.find(t.Rows, new)):
         if not new.asked or m.is_series(new) or lists_years(new):

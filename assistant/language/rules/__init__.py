@@ -10,10 +10,11 @@ _IN_ORDER = [*quantities.rules, *references.rules, *figures.rules, *conditions.r
 
 
 def compose(items: Sequence[Item], setting: Setting) -> list[Item]:
-    phrases = [Item("break"), *items]  # so that every item has one before it
+    idle = [item for item in items if item.soft and item.kind in ("measure", "attribute", "moment", "flag")]
+    phrases = [Item("break"), *(item for item in items if item not in idle)]  # each has one before it
     kinds = {item.kind for item in phrases}
     for rule in _IN_ORDER:
         if all(needed & kinds for needed in rule.needs):
             phrases = rule.apply(phrases, setting)
             kinds = {item.kind for item in phrases}
-    return phrases[1:]
+    return [*phrases[1:], *idle]

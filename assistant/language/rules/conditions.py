@@ -282,7 +282,7 @@ def without(setting: Setting, *said: Item | list[Item] | None) -> Item | None:
     """没有985的省, 一所985都没有"""
     items = [i for part in said for i in (part if isinstance(part, list) else [part]) if i]
     thing = next(i for i in reversed(items) if i.kind in ("table", "flag"))
-    if thing.asked or (thing is items[-1] and ("de" in items[0].after or "de" in thing.before and len(items) > 2)):
+    if thing.asked or (thing is items[-1] and any("de" in item.after for item in items[:-1])):
         return None
     conditions = [flag_is(setting, i.value, True) if i.kind == "flag" else i.value for i in items if i.kind in ("value", "cond", "flag")]
     table = thing.value if thing.kind == "table" else thing.value.table

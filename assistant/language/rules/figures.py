@@ -133,6 +133,12 @@ def how_many_more(_: Setting, howmany: Item, more: Item) -> list[Item] | None:
     return [more, howmany] if more.text.isascii() else None
 
 
+@rules("more|gap value|during|shift+ measure? howmany|percent")
+def more_than_that(_: Setting, more: Item, base: list[Item], measure: Item | None, howmany: Item) -> list[Item] | None:
+    """高出本科线多少 is 比本科线高出多少."""
+    return [more.becomes("than"), *base, *filter(None, [measure]), more, howmany]
+
+
 @rules("more measure? howmany|percent|points|times|test")
 def how_much_more(_: Setting, more: Item, measure: Item | None, word: Item) -> list[Item] | None:
     """多了多少, 多招了百分之几"""

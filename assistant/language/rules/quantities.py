@@ -79,7 +79,7 @@ def not_a_year_after_all(_: Setting, measure: Item, cmp: Item, period: Item) -> 
 
 
 def short_year(setting: Setting, num: Item) -> Item | None:
-    if len(num.text) != 2 or not _is_bare(num.value) or num.part or "十" in num.text:
+    if len(num.text) != 2 or not _is_bare(num.value) or num.part or "十" in num.text or num.value.value > 99:
         return None
     year = year_of(num.text, setting.today)
     return num.becomes("period", Period(in_years(year, year)))
@@ -184,7 +184,15 @@ def bounded_before(_: Setting, word: Item, period: Item) -> Item | None:
         return None
     if word.text == "from":
         return period
+    if word.kind == "until":
+        return replace(bounded(period, "<="), part="until")
     return bounded(period, {"since": ">=", "until": "<=", "before": "<"}.get(word.kind, word.value))
+
+
+@rules("time period")
+def year_named(_: Setting, time: Item, period: Item) -> Item:
+    """年份是2023"""
+    return period
 
 
 @rules("moment|time cmp period")
@@ -291,6 +299,14 @@ def as_many_as(_: Setting, yesno: Item, num: Item) -> list[Item] | None:
 @rules("cmp|reach num")
 def comparison_with_number(_: Setting, cmp: Item, num: Item) -> Item:
     return num.becomes("test", ((cmp.value or ">=", num.value),))
+
+
+@rules("num cmp|none any?")
+def not_even(_: Setting, num: Item, cmp: Item, following: Item | None) -> list[Item] | None:
+    """10万都不到的"""
+    if "de" not in cmp.after or (cmp.kind == "cmp" and cmp.value != "<") or num.value.value == 1:
+        return None
+    return [num.becomes("test", (("<", num.value),), after=cmp.after), *filter(None, [following])]
 
 
 @rules("than num more any?")

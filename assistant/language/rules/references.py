@@ -66,13 +66,14 @@ def years_counted_not_asked(_: Setting, before: Item, num: Item, time: Item) -> 
 
 
 @rules("value and|or|compare? value")
-def list_of_values(_: Setting, first: Item, link: Item | None, second: Item) -> Item | None:
+def list_of_values(_: Setting, first: Item, link: Item | None, second: Item) -> list[Item] | None:
     if first.value.column != second.value.column or first.soft != second.soft:
         return None
     if "is" in second.before and not link:
         return None
     values = tuple(dict.fromkeys(first.value.values + second.value.values))
-    return first.becomes("value", OneOf(first.value.column, values))
+    choosing = [link] if link and link.part == "choice" and "is" in first.before else []
+    return [first.becomes("value", OneOf(first.value.column, values)), *choosing]
 
 
 @rules("value attribute|table")

@@ -1,0 +1,91 @@
+"""Unknown words inside a question that can be shown to change nothing, or to be text."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from assistant.language.lexicon import Lexicon
+from assistant.language.tokens import Sense, Token
+from assistant.language.vocabulary import thesaurus
+
+IDLE = 1.0  # the cost of passing over a word that is part of some name
+_CONNECTING = ("v", "vn", "vd", "vg", "d", "ad", "p", "c", "r", "f", "q", "zg", "u", "y", "e")
+_FILLER = (Sense("filler"),)
+
+
+def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
+    """Pass over the unknown words that only describe or connect what was placed."""
+    tokens, curated = list(clause), lexicon.catalog.curated
+    for at, token in enumerate(clause):
+        before, after = clause[:at], clause[at + 1 :]
+        if token.senses:
+            partial = token.is_linked and all(s.share < 1 or s.cost for s in token.senses)
+            if partial and (token.has("table") or _only_connects(token, before, after)):
+                tokens[at] = replace(token, senses=(*token.senses, Sense("idle", cost=IDLE)))
+        elif _says_nothing(token, before, after) or _names_the_year(before, after):
+            tokens[at] = replace(token, senses=_FILLER)
+        elif not curated and _only_connects(token, before, after):  # or 缺考 would pass
+            tokens[at] = replace(token, senses=_FILLER)
+    return tokens
+
+
+def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """A particle in dialect, or the verb that opens a request: 请测算2020年…"""
+    run = [word, *takewhile(lambda t: not t.senses, reversed(before)), *takewhile(lambda t: not t.senses, after)]
+    if all(thesaurus().empty.issuperset(token.text) for token in run):
+        return True
+    placed = [token for token in before if token.senses]
+    if len(run) <= 2 and len(placed) > 1 and placed[-1].text in ("这", "那") and placed[-2].has("value", "period"):
+        return True  # 大连那旮旯
+    opens = len(run) == 1 < len(word.text) and word.tag == "v" and all(t.is_silent for t in before)
+    following = next((token for token in after if not token.has("filler", "quote")), None)
+    return opens and following is not None and following.has("period", "everything", "recent", "years", "each")
+
+
+def _names_the_year(before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """08年奥运会那年"""
+    preceding = next((t for t in reversed(before) if t.senses), None)
+    following = next((t for t in after if t.senses), None)
+    return bool(preceding and following and preceding.has("period") and following.has("ref"))
+
+
+def _only_connects(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """The verb of 路遥写的书 links two placed things; that of 退货的订单 is itself a condition."""
+    acts = word.tag in _CONNECTING or (len(word.text) == 2 and after and after[0].text in ("了", "过", "于"))
+    if not acts or any(c in word.text for c in "不没未非无"):
+        return False
+    following = next((t for t in after if not t.has("filler", "quote")), None)
+    modifies = following is not None and (following.has("de") or following.names_something)
+    subjects = ("ref", "what", "who", "when", "none", "howmany", "num")
+    return not modifies or any(t.is_linked and not t.is_silent or t.has(*subjects) for t in before)
+
+
+def with_literals(tokens: Sequence[Token]) -> list[Token]:
+    """In 名字里带“交通”的, 交通 is text to look for, whatever else it may mean."""
+    for at, token in enumerate(tokens):
+        earlier = [t for t in tokens[:at] if not t.has("filler")][-1:]
+        of_a_name = earlier and (earlier[0].has("names") or (earlier[0].has("field") and token.has("contains")))
+        if of_a_name and (token.has("contains") or (token.has("has") and tokens[at - 1].text in "里中")):
+            rest = [t for t in takewhile(lambda t: not t.has("de", "break"), tokens[at + 1 :])]
+            text = "".join(t.text for t in rest if not t.has("quote")).removesuffix("字").removesuffix("两个")
+            if text and len(rest) < len(tokens) - at - 1:
+                literal = Token(text, rest[0].start, rest[-1].end, (Sense("literal", text),))
+                return [*tokens[:at], literal, *tokens[at + 1 + len(rest) :]]
+    return list(tokens)
+
+
+def with_unknown_names(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
+    """湖北大学 is one name, though not a listed one, and not the universities of 湖北."""
+    result: list[Token] = []
+    for at, token in enumerate(tokens):
+        rest = "".join(t.text for t in tokens[at + 1 : at + 3])
+        ending = next((e for e in lexicon.name_endings if rest.startswith(e)), None)
+        place = token.has("value") and not token.is_silent and len(token.text) > 1 and not token.text.endswith("类")
+        listing = any(t.has("what", "howmany", "count") for t in tokens[max(0, at - 2) : at] + tokens[at + 2 : at + 4])
+        if ending and place and not listing and token.text.isalpha() and not token.text.isascii():
+            result.append(replace(token, text=token.text + ending, senses=(Sense("not_held"),)))
+        else:
+            result.append(token)
+    return result
