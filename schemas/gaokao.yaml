@@ -170,7 +170,7 @@ tables:
         kind: category
         label: 科类
         label_en: track
-        aliases: [科别, 选科, 首选科目, tracks, stream]
+        aliases: [类, 类型, 科别, 选科, 首选科目, tracks, stream]
         values: [理科, 文科, 物理类, 历史类, 综合]
         everything: [不分文理, 不分科类]
         value_aliases:
@@ -250,7 +250,7 @@ tables:
     label: 省份
     label_en: province
     description: 各省份的名称、所属地区、高考模式、改革年份和满分。Each province's region, exam mode and full score.
-    aliases: [省, 省区, 省市, 省区市, 省市区, 省级行政区, 地方, 地儿, 地, 地点, provinces]
+    aliases: [省, 省、市、自治区, 省市自治区, 省、区、市, 省、自治区、直辖市, 省区, 省市, 省区市, 省市区, 省级行政区, 地方, 地儿, 地, 地点, provinces]
     key: [province]
     as_of: 2025
     counted_in: 个

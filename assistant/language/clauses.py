@@ -32,7 +32,7 @@ class Clause:
 
     @property
     def unknown(self) -> list[Token]:
-        return [token for token in self.tokens if not token.senses]
+        return [token for token in self.tokens if not token.senses or token.has("unlisted")]
 
     @property
     def linked(self) -> list[Token]:
@@ -53,9 +53,10 @@ class Clause:
     def is_sentence(self) -> bool:
         """Whether it says something, as a bare qualifier such as 农村户口 does not."""
         words, unknown = self.words, self.unknown
-        if not words or (words[-1].has("de") and not self.has("remark")):
+        about_oneself = self.has("remark") or (self.has("personal") and len(words) > 5)
+        if not words or (words[-1].has("de") and not about_oneself):
             return False
-        if not words[-1].senses and next((t.has("de") for t in reversed(words) if t.senses), False) and not self.has("remark", "is"):
+        if not words[-1].senses and next((t.has("de") for t in reversed(words) if t.senses), False) and not (about_oneself or self.has("is")):
             return False  # 这两所的保研率
         if len(words) <= 4 and words[-1] in unknown and self.has("is") and self.has("personal"):
             return False  # 我是聋哑人
@@ -71,8 +72,10 @@ class Clause:
 def in_clauses(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     """The tokens with asides set aside. Those left without a sense were not placed."""
     whole = Clause(with_unknown_names(with_literals(tokens), lexicon))
-    clauses = [part for clause in _split(whole) for part in _split_run_on(clause, lexicon)]
-    asides = {clause for clause in clauses if _is_aside(clause, clauses, lexicon)}
+    written = _split(whole)
+    asides = {clause for clause in written if _is_aside(clause, written, lexicon)}
+    clauses = [part for c in written for part in ([c] if c in asides else _split_run_on(c, lexicon))]
+    asides |= {c for c in clauses if c not in written and _is_aside(c, clauses, lexicon)}
     if not any(_has_content(clause) for clause in clauses if clause not in asides):
         # Nothing else was said, so it was the question after all.
         asides = {c for c in asides if not c.linked and (not c.unknown or c.has(*_CHATTY))}
@@ -121,7 +124,7 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
     others = [other for other in clauses if other is not clause]
     if not clause.words or clause.has("not_held"):
         return False
-    if all(token.is_silent or token.has("not") for token in clause.words):
+    if all(token.is_silent or token.has("not", "none", "yesno") for token in clause.words) and (clause.has("not", "none") or not clause.has("yesno")):
         return True
     if clause.has("remark") and not clause.linked and not clause.has("num", *_OPERATING):
         return any(map(_has_content, others))
@@ -132,7 +135,7 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
         rhetorical = clause.has("remark") or (chatty and clause.unknown and not clause.has("ask"))
         named = [token for token in clause.linked if not token.has("hint", "cue")]
         return bool(rhetorical) and not named and others_name and (others_ask or clause.has("remark"))
-    if clause.has(*_NARROWING) and not (chatty and clause.unknown and not clause.linked):
+    if clause.has(*_NARROWING) and not (chatty and clause.unknown and not clause.linked) and not (clause.has("remark") and others_name and others_ask):
         return False
     if not clause.linked:
         counts = clause.has("num") and not clause.unknown

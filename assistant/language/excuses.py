@@ -36,6 +36,9 @@ def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) 
     run = [word, *takewhile(lambda t: not t.senses, reversed(before)), *takewhile(lambda t: not t.senses, after)]
     if all(thesaurus().empty.issuperset(token.text) for token in run):
         return True
+    speaks = next((token for token in after if token.senses), None)
+    if speaks and speaks.has("speech") and all(not t.senses or t.is_silent for t in before):
+        return True  # 校长说
     placed = [token for token in before if token.senses]
     if len(run) <= 2 and len(placed) > 1 and placed[-1].text in ("这", "那") and placed[-2].has("value", "period"):
         return True  # 大连那旮旯
@@ -85,7 +88,7 @@ def with_unknown_names(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]
         place = token.has("value") and not token.is_silent and len(token.text) > 1 and not token.text.endswith("类")
         listing = any(t.has("what", "howmany", "count") for t in tokens[max(0, at - 2) : at] + tokens[at + 2 : at + 4])
         if ending and place and not listing and token.text.isalpha() and not token.text.isascii():
-            result.append(replace(token, text=token.text + ending, senses=(Sense("not_held"),)))
+            result.append(replace(token, text=token.text + ending, senses=(Sense("unlisted"),)))
         else:
             result.append(token)
     return result

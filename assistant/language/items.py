@@ -60,6 +60,8 @@ def _typed(item: Item, catalog: Catalog) -> list[Item]:
         return [replace(item, sign=not any(word in item.text for word in thesaurus().numeric))]
     if item.kind == "earliest":
         return [item.becomes("first", item.value, sign=1)]
+    if item.kind == "whens":
+        return [item.becomes("when", "year", part="several")]
     if item.kind in ("what", "or"):
         return [replace(item, part=item.value)]
     if item.kind == "role":

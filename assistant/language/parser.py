@@ -85,7 +85,7 @@ class Parser:
         if not wants_list and (talk := _small_talk(tokens, spoken)):
             return Understanding("small_talk", words=(talk,))
         if unplaced := _unplaced(tokens):
-            settled = any(token.has("not_held") or (not token.is_silent and any(s.kind in ("field", "hint") and s.share > 0.5 for s in token.senses)) for token in tokens)
+            settled = any(token.has("not_held", "unlisted") or (not token.is_silent and any(s.kind in ("field", "hint") and s.share > 0.5 for s in token.senses)) for token in tokens)
             return Understanding("unplaced" if settled else "unknown", words=unplaced, left=_left_by(tokens, context, self.catalog))
         if len(tokens) > MOST_WORDS:
             return Understanding("small_talk", words=("too_involved",))
@@ -144,7 +144,7 @@ class Parser:
     def _unless_ambiguous(self, best: Understanding, tokens: Sequence[Token], choice: Choice, context: Context) -> Understanding:
         """A name that several rows share is asked about, unless the conversation settles it."""
         for token, sense in zip(tokens, choice.senses, strict=True):
-            if sense.kind != "value" or best.intent is None or token.soft:
+            if sense.kind != "value" or best.intent is None or sense.value not in t.find(OneOf, best.intent):
                 continue
             rivals = [s.value for s in token.senses if s.kind == "value" and s.value.column == sense.value.column and s.cost <= sense.cost]
             if len(rivals) > 1:
@@ -165,12 +165,17 @@ def _left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Con
     narrows = any(sense.kind in ("cmp", "bound", "most", "literal") for sense in senses)
     if context.intent and not (years or values or narrows):
         return context
-    measures = [s.value for s in senses if s.kind in ("field", "hint") and catalog.curated and kind_of(s.value, catalog) == "measure"]
+    fields = [s.value for s in senses if s.kind in ("field", "hint", "cue") and catalog.curated]
+    measures = sorted(fields, key=lambda column: kind_of(column, catalog) != "flag")
+    unknown_name = not rows and any(token.tag == "ns" or token.has("unlisted") or (not token.senses and token.tag == "nt") for token in tokens if not token.is_linked)
     earlier = context.intent.filters if context.intent and catalog.curated else ()
     period = years if len(years) == 1 else [*filter(is_period, earlier)] if not years else []
     if narrows or not (period or rows or measures):
         return Context(lost=True)
     remains = Intent(asked=tuple(measures[:1]), filters=(*period, *rows))
+    if unknown_name and measures:  # 成都的考生人数: the next message may name something that is listed
+        kinds = [value for value in values if catalog.tables[value.column.table].series]
+        return Context(replace(remains, filters=(*period, *kinds[:2])), trail=context.trail, lost=True, pending=True)
     return Context(remains, trail=context.trail, lost=True)
 
 
@@ -198,6 +203,8 @@ def only_says(kind: str, tokens: Sequence[Token]) -> bool:
 def _small_talk(tokens: Sequence[Token], spoken: Sequence[Token]) -> str:
     if any(token.has("help") for token in spoken) and not any(t.has("field", "value") for t in tokens):
         return "help"
+    if any(token.has("greeting", "thanks") for token in spoken) and not any(token.is_linked and not token.is_silent or token.has("period", "howmany", "what", "fragment", "when", "most") for token in tokens):
+        return "thanks" if any(token.has("thanks") for token in spoken) else "greeting"
     if reply := next((kind for kind in ("yes", "no") if only_says(kind, spoken)), None):
         return reply
     idle = ("break", "yesno", "fragment", "also", "ref", "all", "none", "drop", "more")
@@ -214,7 +221,7 @@ def _unplaced(tokens: Sequence[Token]) -> tuple[str, ...]:
     words: list[str] = []
     end = -1
     for token in tokens:
-        if not token.senses or all(sense.kind == "not_held" for sense in token.senses):
+        if not token.senses or all(sense.kind in ("not_held", "unlisted") for sense in token.senses):
             if token.start == end and not token.text.isascii():
                 words[-1] += token.text
             else:

@@ -12,7 +12,7 @@ words:
     可以 能够 能否 可否 能不能 可不可以 需要 应该 应当 应该是 希望 打算 必须 记得 即可 就行 就好 就可以 就够 就是 也就是 也就是说 已经 曾经 仍然 仍 依然 仍旧 依旧 一直 正在 总是 通常 一般
     计 序 显示 展示 给出 找出 找到 查询 查找 查看 查出 查到 检索 搜索 搜 输出 返回 提供 统计 计算 求 核实 核对 核查 确认 整理 汇总 了解 知道 晓得 告诉 告知 介绍 说明 参考 咨询 请教 打听
     调取 调出 拉 拉出 筛选 筛出 选出 挑出 指出 写出 报一下 发来 发一下 折算 折算成 换算 换算成 折合 算出 得出 分析 考虑 关心 关注 推荐 看到 呈现 制表 做成 列成 补充 记录 算成 来看 来说 来讲 而言 看来
-    情况 状况 数据 数字 数值 结果 资料 内容 列表 清单 表格 表 水平 程度 方面 范围 范围内 条件 要求 问题 答案 值 数据库 记录 指标 规模 样子 时候 期间 年间 之间 当中 之中 之内 以内的
+    情况 状况 数据 数字 数值 结果 资料 内容 列表 清单 表格 表 水平 程度 方面 范围 范围内 条件 要求 问题 答案 值 数据库 记录 指标 规模 样子 时候 期间 年间 之间 之内 以内的
     对应 相应 相关 有关 关于 对于 属于 归属 隶属 隶属于 位于 地处 坐落 坐落于 处于 所在 所属 来自 包含 包括 含有 包括了 拥有 具有 具备 存在 出现 发生 进行 作为 成为 叫做 称为 名为 名叫 叫作 下面 旗下 名下 境内 设 设有 分布 划分 算是
     的话 那时 当 因为 所以 但是 不过 可是 然而 而且 并且 同时 其实 反正 毕竟 总之 对了 好的 好吧 好嘞 行吧 算了 这样吧 那样 原来 确实 果然 当然 好像 似乎 貌似 大家 人家 别人
     不好意思 抱歉 对不起 不对 更正 纠正 等等 等下 稍等 刚才 刚刚 刚 先 首先 最后问 最后再 继续 重新 急 着急 在线等 快 赶紧 一块 整个 整 整体 总体 这块 每次 一次 那种 这种
@@ -44,13 +44,15 @@ words:
   concede: 那就 算了 好吧 行吧 那好 退一步 全省 整个省 整体 总体 then fine
   # A spoken sentence may end after one of these.
   pause: 啊 呀 吧 哈 啦 哦 嘛 了 说 说说 说下 问问 问下 看看 看下 查查 查下 那个 就是 然后 所以 那么
+  # Whatever comes before one of these at the start of a clause is the speaker.
+  speech: 说 说起 总说 老说 非说 问我 让我 叫我 建议 推荐说 提到 催 says said
   is: 是 为 系 is are
   de: 的 嘅
   has: 有 有着 has have having
   and: 和 与 及 跟 同 以及 、 还有个 & / + and plus_the as_well_as along_with
   or: {"": 或 或者 或是 或则 要么 抑或 or, choice: 还是}
   suppose: 如果 要是 假如 假设 假定 若 如果是 要求 what_if
-  break: ", . ; : ? ! 。 ( ) … ~ 【 】 [ ] |"
+  break: ", . ; : ? ! 。 ( ) … 【 】 [ ] |"
   quote: "\" ' “ ” ‘ ’ 《 》 「 」 『 』 ` * #"
   # These open a question, so a sentence with no punctuation can be split before them.
   ask: >
@@ -85,8 +87,9 @@ words:
   howmany: 多少 几 几多 好多 多少个 多大 多高 how_many how_much how_high
   when:
     "": 什么时候 啥时候 何时 什么时间 哪天 哪一天 几号 多会 几时 when
-    year: 哪年 哪一年 哪几年 哪些年 哪个年份 哪一届 哪届 那一年是 几几年 何年 什么年份 which_year what_year which_years
+    year: 哪年 哪一年 哪个年份 哪一届 哪届 那一年是 几几年 何年 什么年份 which_year what_year
     month: 哪个月 哪月 几月 几月份 哪些月份 哪个月份 which_month
+  whens: 哪几年 哪些年 哪些年份 哪几个年份 which_years what_years
   time: {year: 年份 年度 年头 year years, month: 月份 month months}
   yesno: 没得 没有啊 唔 系咪 吗 嘛 么 不 没 是不是 是否 对吗 对不对 对吧 是吗 是吧 有没有 有无 是真的吗 属实 是否属实 算不算 说法 了没 了没有 whether is_it_true
   reach: 够不够 够得上 够得着 够 能上 能不能上 过没过 过了没 上得了 到没到 能过 enough_for
@@ -158,7 +161,7 @@ words:
     1: 最多 最高 最大 最长 最好 最快 最猛 最强 最远 最重 最久 最厉害 最狠 最凶 最明显 最受欢迎 居首 峰值 顶峰 高峰 最高峰 最高点 最高纪录 最高记录 纪录 新高 most highest largest biggest greatest peak peaked record fastest longest
     -1: 最少 最低 最小 最短 最差 最慢 最轻 垫底 最低点 低谷 谷底 新低 least lowest smallest fewest shortest
   agg:
-    avg: 平均 平均值 均值 平均数 平均水平 平均线 average mean on_average
+    avg: avg 平均 平均值 均值 平均数 平均水平 平均线 average mean on_average
     sum: 总和 合计 总计 累计 加起来 加在一起 加一起 加一块 加总 求和 总额 共计 合起来 合在一起 sum combined cumulative altogether together
     max: 最大值 最高值 maximum max
     min: 最小值 最低值 minimum min
@@ -202,7 +205,7 @@ words:
   ref:
     one: 它 他 她 这 这个 那个 该 此 这位 那位 这家 那家 这所 那所 这里 那里 那儿 那边 当地 本 同 同一 同一个 同样 上述 以上这 刚才那 it its this that he she his her same
     many: 它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两边 两地 两者 二者 俩 这俩 他俩 它俩 符合条件 满足条件 满足上述条件 这类 这样的 上面 前面 they them their these those both
-    among: 其中 里面 这里面 那里面 里头 这里头 里边 这里边 这其中 这当中 among of_them of_these of_those
+    among: 当中 之中 其中 里面 这里面 那里面 里头 这里头 里边 这里边 这其中 这当中 among of_them of_these of_those
     time: >
       那年 那一年 这一年 这年 当年 该年 同年 同一年 当时 那会儿 那前儿 那阵儿 那会 那时候 那届 这届 那一届 这一届 同期 同一时期 这几年 那几年 这段时间 那段时间 这期间 此期间 该年度 当年度 同时期 同一时间段
       that_year the_same_year same_year this_period that_period same_period those_years these_years back_then
@@ -254,6 +257,7 @@ paraphrases:
   连降: 连续 下降
   连涨: 连续 上涨
   分离: 分 离
+  省均: 平均 每 省
   各国: 各 国家
   分省: 各 省
   分省份: 各 省

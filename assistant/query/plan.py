@@ -142,6 +142,9 @@ def _check(intent: Intent, scope: Lowering) -> None:
     for part in (*intent.filters, *intent.groups, *intent.asked):
         if not scope.admits(part) and not (scope.is_series and measures_in(catalog, part)):
             raise NotHeld(part)
+    for key in scope.group or ():
+        if not isinstance(key, t.Col | Time | t.Arith):
+            raise NotHeld(key)
     named = own_tables(catalog, *intent.filters, *intent.groups, *intent.asked)
     named += [related.table for related in t.find(t.Related, intent)]
     for name, column in catalog.tables[scope.root].columns.items():

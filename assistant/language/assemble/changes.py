@@ -63,8 +63,9 @@ def _settle_bare_comparatives(draft: Draft) -> None:
             for base in draft.take("versus"):
                 draft.filters += [c for c in getattr(base.value, "conditions", ()) if c != Earlier()]
             draft.swap(more, more.becomes("extreme", t.Sort(Figure(), more.value > 0)))
-            draft.cue("compare")
+            draft.cue("compare", "comparative")
         elif len(words) == 1 and draft.seeks_rows and not draft.all("versus", "delta"):
+            draft.cue("comparative")
             draft.swap(more, more.becomes("extreme", t.Sort(Figure(), more.value > 0)))
         elif draft.all("versus") and not draft.all("delta"):
             draft.swap(more, more.becomes("delta", "difference", sign=more.value * (len(words) == 1)))
@@ -157,7 +158,7 @@ def _whole(draft: Draft, value: t.Node, base: t.Node | None, word: Item) -> t.No
     if whole.lifted or said:  # 北京的211占全国211
         lifted = [column for column in columns if kind_of(column, catalog) != "flag"]
     else:
-        lifted = columns[:1]
+        lifted = [column for column in columns if column not in t.find(t.Col, *conditions)][:1]
         conditions += () if lifted else (Earlier(),)
     return replace(whole, conditions=conditions, lifted=t.unique([*whole.lifted, *lifted]))
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from assistant.language.assemble.draft import Draft
 from assistant.language.items import Item
 from assistant.language.rules.figures import count_of
 from assistant.language.rules.references import flag_is
 from assistant.query.intent import At, Figure, Time
-from assistant.query.tree import Agg, Col
+from assistant.query.tree import Agg, Col, find, transform
 
 
 def apply_aggregates(draft: Draft) -> None:
@@ -22,6 +24,10 @@ def apply_aggregates(draft: Draft) -> None:
         elif counts and measure is None:  # 平均每个省有多少所
             draft.swap(agg, agg.becomes("measure", Agg(agg.value, count_of(things[-1]))))
             draft.remove(*(item for item in after if item.kind in ("table", "howmany")))
+        elif measure is None and (tests := [c for c in after if c.kind == "cond" and find(Figure, c.value)]):
+            summed = transform(tests[0].value, lambda n: Agg(agg.value, n) if n == Figure() else None)  # noqa: B023
+            draft.swap(tests[0], replace(tests[0], value=summed))  # 加起来超过…吗
+            draft.remove(agg)
         elif measure is None:
             draft.swap(agg, agg.becomes("measure", Agg(agg.value, Figure())))
         else:
@@ -47,8 +53,7 @@ def ask_how_many(draft: Draft) -> None:
             draft.swap(howmany, *(howmany.becomes("measure", count) for count in counts))
             draft.remove(*flags, *(t for t in draft.all("table") if t.value == flags[0].value.table))
         elif thing := _counted(draft, howmany, before, after):
-            count = Agg("count", Time("year")) if thing.kind == "time" else count_of(thing)
-            draft.swap(howmany, howmany.becomes("measure", count))
+            draft.swap(howmany, howmany.becomes("measure", count_of(thing)))
             vague = [m for m in (*before, *after) if m.kind == "measure" and m.value == Figure()]
             draft.remove(thing if thing.kind != "flag" else None, *vague)
         elif not _has_its_object(draft, before, after):
@@ -79,6 +84,8 @@ def _counted(draft: Draft, howmany: Item, before: list[Item], after: list[Item])
     if any(i.kind in ("measure", "moment", "extreme", "place") and i.part != "count" for i in (*before, *after)):
         return None
     kinds = ("table", "time", "attribute") if howmany.part else ("table",)
+    if howmany.part and all(item.kind == "total" for item in before):  # …的年份，共有几个
+        before = [item for item in draft.items[: draft.items.index(howmany)] if item.kind in kinds][-1:]
     things = [item for item in before if item.kind in kinds and not item.asked and item.part != "owner"]
     things += [item for item in (*after, *before) if item.kind == "flag"]
     return next((thing for thing in things[:1] if _in_its_unit(draft, thing, howmany)), None)

@@ -46,6 +46,8 @@ def _scope_of(drop: Item, draft: Draft) -> list[Item]:
     if conditions and drop.value == "rows":
         # 除了北京985最多的省 excludes only 北京.
         return conditions[:1] if draft.catalog.curated else conditions
+    if not scope and not before:  # 军事类的那所，去掉
+        before = [item for item in draft.items[: draft.items.index(drop)] if item.kind in CONDITIONS][-1:]
     return scope or [item for item in before if item.kind in _DROPPABLE]
 
 

@@ -36,7 +36,7 @@ def ask_whether(draft: Draft) -> None:
         draft.cue(*(word.kind for word in same))
     if not asks or not (titles or draft.all("pointer") or catalog.curated):
         return
-    claims = [c for c in draft.all("cond") if t.find(t.Cmp, c.value) and not group_aggregates(c.value)]
+    claims = [c for c in draft.all("cond") if t.find(t.Cmp, c.value) and (catalog.curated or not group_aggregates(c.value))]
     values = [v for v in draft.all("value") if not catalog.tables[v.value.column.table].series]
     described = [v for v in values if "is" in v.before or (titles and v not in titles[:1]) or (draft.all("pointer") and v not in titles)]
     if len(moments := draft.all("moment")) == 1 and not claims and titles and catalog.curated:  # 新疆是新高考吗
@@ -86,6 +86,7 @@ def take_outputs(draft: Draft) -> None:
     listed = _listed_tables(draft, tables, named)
     flags = [f.column for f in t.find(OneOf, *draft.filters) if kind_of(f.column, draft.catalog) == "flag"]
     if flags and draft.all("what", "who") and not (listed or fields or draft.asked or draft.intent.top):
+        draft.cue("which_of")
         listed = [draft.all("what", "who")[0].becomes("table", flags[0].table, asked=True)]  # 985都有谁
         draft.items += listed
         tables += listed
@@ -96,6 +97,7 @@ def take_outputs(draft: Draft) -> None:
         elif item in named:
             asked.append(Time(item.value) if item.kind == "time" else item.value)
             draft.doubt(_doubt_about(item, draft))
+    _refuse_strays(draft, named)
     if _wants_the_figure(draft, fields, listed):
         asked.append(Figure())
     draft.asked = [*asked, *draft.asked]
@@ -108,6 +110,15 @@ def take_outputs(draft: Draft) -> None:
         draft.cue("bare")  # the table was only mentioned: 只看北京的公司呢
     _require_related_rows(draft, [table for table in tables if table not in listed])
     draft.remove(*tables, *fields)
+
+
+def _refuse_strays(draft: Draft, named: list[Item]) -> None:
+    """In 改革头一年的本科线 a column is named that is neither asked for nor used."""
+    series = [i for i in draft.items if i.kind == "measure" and any(draft.catalog.tables[c.table].series for c in t.find(t.Col, i.value))]
+    series += [f for f in draft.filters if any(draft.catalog.tables[c.table].series for c in t.find(t.Col, f))]  # type: ignore[misc]
+    for item in named if series and not draft.all("and", "what", "who", "names") else ():
+        if item.kind == "moment" and not item.asked:
+            draft.items.append(item.becomes("stray"))
 
 
 def _listed_tables(draft: Draft, tables: list[Item], named: list[Item]) -> list[Item]:

@@ -71,13 +71,15 @@ def displaces(m: Meeting, new: t.Node, old: t.Node) -> bool:
     if is_title(ours, m.catalog):  # naming a row replaces whatever described one
         inside = other.part_of == f"{table}.{new.column.name}"
         return inside or (m.joins.determines(table, theirs.table) and not m.is_series(theirs))
+    if column.kind == other.kind == "flag":
+        return isinstance(old, OneOf) and old.values == new.values and not m.said("among", "only", "also", "which_of") and (m.is_elliptical or bool(m.new.asked))
     if narrows:
         return False
     if column.part_of.startswith(f"{theirs.table}."):
         return True
     if is_title(theirs, m.catalog) and isinstance(old, OneOf) and m.joins.determines(theirs.table, table):
         return len(old.values) == 1 or not m.said("only")
-    return m.is_elliptical and not m.said("only") and column.kind == other.kind == "flag"
+    return False
 
 
 def with_conditions(m: Meeting, old: Intent, conditions: tuple[t.Node, ...]) -> Intent:
@@ -109,7 +111,7 @@ def add(m: Meeting, old: Intent) -> Intent:
         for f in old.filters
         if not any(displaces(m, everything, f) for everything in lifted)
         # Asking which province, or about each, frees the one that was named.
-        and not (isinstance(f, OneOf) and len(f.values) == 1 and f.column in opened(m) and (new.filters or new.top or new.groups) and all(p.at == Time() for p in m.reading.pointers))
+        and not (isinstance(f, OneOf) and len(f.values) == 1 and f.column in opened(m) and (new.filters or new.top or new.groups) and (m.said("else") or all(p.at == Time() for p in m.reading.pointers)))
     )
     merged = with_conditions(m, replace(old, filters=filters, via=new.via or old.via), new.filters)
     if amount := m.reading.amount:

@@ -10,7 +10,7 @@ from assistant.language.reading import Earlier
 from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked
-from assistant.query.intent import Amount, At, Change, Figure, Intent, OneOf, Overall, Place, Time, is_period
+from assistant.query.intent import Amount, At, Change, During, Figure, Intent, OneOf, Overall, Place, Time, is_period
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import column_of, columns_of, is_title, measures_in
 
@@ -193,6 +193,10 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
     amounts = t.find(Amount, new)
     if amounts and isinstance(figure, Change) and unit_of(figure, m.catalog) in ("%", "") and amounts[0].unit != "%":
         return True
+    if isinstance(figure, Change) and not m.said("change", "fragment") and not Figure() in new.asked:
+        moves_on = any(isinstance(f, OneOf | During) for f in new.filters) and m.things(new)
+        if moves_on or (figure.base is None and _is_over_time(m, figure) and not m.things(old) and not old.groups):
+            return True
     if Figure() in new.asked:
         conditions = [f for f in new.filters if not (isinstance(f, OneOf) and m.kind(f.column) == "facet")]
         return bool(m.reading.pointers or conditions) and m.said("howmany") and not m.said("fragment")
@@ -220,11 +224,14 @@ def _with_same_base(m: Meeting, new: Intent) -> Intent:
         return new
 
     def inherit(node: t.Node) -> t.Node | None:
-        if not isinstance(node, Change) or node.value not in (Figure(), earlier.value):
+        if not isinstance(node, Change):
             return None
+        if node.value not in (Figure(), earlier.value):  # 考生人数又是多少倍
+            again = node.base is None and node.kind == earlier.kind and not m.new.filters
+            return t.substitute(earlier, earlier.value, node.value) if again else None
         if "share" in (node.kind, earlier.kind):
             return earlier if node.kind == earlier.kind and _is_vague(m, node) else None
-        if node.base is not None or ((has_range(new) or m.said("total")) and _is_over_time(m, earlier)):
+        if node.base is not None or has_range(new) or (m.said("total") and _is_over_time(m, earlier)):
             return None
         same = node.kind == "gap" and earlier.kind in ("difference", "shortfall")
         return earlier if same else replace(earlier, kind=node.kind)

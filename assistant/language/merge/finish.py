@@ -20,6 +20,7 @@ from assistant.query.settle import settle
 def finished(m: Meeting, intent: Intent) -> Intent:
     for step in (
         resolve_earlier,
+        _with_lists,
         _with_something_asked,
         _with_own_score,
         _with_the_only_date,
@@ -35,6 +36,25 @@ def finished(m: Meeting, intent: Intent) -> Intent:
     ):
         intent = step(m, intent)
     return intent
+
+
+def _with_lists(m: Meeting, intent: Intent) -> Intent:
+    """物理类本科线和历史类本科线 names two values of one column, not a row that has both."""
+    merged: dict[t.Node, t.Node] = {}
+    for condition in intent.filters:
+        is_year = isinstance(condition, During) and single_year(Intent(filters=(condition,)))
+        listable = is_year or (isinstance(condition, OneOf) and m.kind(condition.column) != "flag")
+        key = (dimension_of(condition) if listable else None) or condition
+        match merged.get(key), condition:
+            case OneOf(column, values), OneOf(_, more):
+                inside = set(more) < set(values) or set(values) < set(more)  # 直辖市里的北京
+                both = min(values, more, key=len) if inside else tuple(dict.fromkeys(values + more))
+                merged[key] = OneOf(column, both)
+            case t.Node() as earlier, During():
+                merged[key] = t.any_of(t.unique([*getattr(earlier, "parts", (earlier,)), condition]))
+            case _:
+                merged[key] = condition
+    return replace(intent, filters=tuple(merged.values()))
 
 
 def _with_something_asked(m: Meeting, intent: Intent) -> Intent:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.merge import figures
-from assistant.language.merge.meeting import Meeting, lists_years, sort_keys
+from assistant.language.merge.meeting import Meeting, lists_years, opened, sort_keys
 from assistant.query import tree as t
 from assistant.query.intent import Change, Intent, Place, Streak, Time
 from assistant.query.lower import group_aggregates, own_tables
@@ -58,6 +58,8 @@ def _with_columns(m: Meeting, old: Intent) -> Intent:
     sums_up = aggregates or any(change.base is None for change in t.find(Change, *new.asked))
     if sums_up and not was_grouped and not m.said("respectively", "each"):
         intent = old = replace(intent, groups=())  # 各省 only listed them
+    if any(map(m.is_selective, new.filters)) and not m.said("among") and opened(m):
+        intent = replace(intent, top=None)  # a new search, not a closer look at the winner
     if old.top and old.top.by.key == Time() and not lists_years(replace(intent, top=None)):
         intent = replace(intent, top=None)
     if not aggregates:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from assistant.language.context import Listed
 from assistant.language.merge import conditions, figures
 from assistant.language.merge.meeting import (
     Meeting,
@@ -36,6 +37,10 @@ def _sought(m: Meeting) -> t.Node | None:
     return next(iter([n for n in asked if n in titles] or titles or asked or listed), None)
 
 
+def _meaning(listed: Listed) -> t.Node:
+    return listed.meaning
+
+
 def follow(m: Meeting, old: Intent) -> Intent:
     new, sought = m.new, _sought(m)
     pointers = list(m.reading.pointers)
@@ -52,6 +57,9 @@ def follow(m: Meeting, old: Intent) -> Intent:
         if not renames and _asks_about_the_result(m, old):
             pointers = [Pointer()]
     for pointer in pointers:
+        larger = [n for n in m.old.asked if isinstance(n, t.Col) and n in map(_meaning, m.context.listed) and not is_title(n, m.catalog) or n in m.joins.parents.values()]
+        if not pointer.at and larger and m.catalog.curated and not m.is_series(m.old) and any(is_title(n, m.catalog) and n not in larger for n in opened(m)):
+            pointer = replace(pointer, at=larger[0])  # 在哪个城市？那边还有哪些985
         old = _follow_one(m, old, pointer, pointer.at or sought)
     if pointers and m.old.top and not old.top and m.is_series(m.old):
         for each in m.context.listed:  # the record's year and place both stay
@@ -83,7 +91,7 @@ def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | N
     values = _values(m, dimension, pointer)
     several = has_range(old) if dimension == Time() else any(isinstance(f, OneOf) and len(f.values) == pointer.count for f in old.filters)
     if pointer.count > max(1, len(values)) and not several and (recalled := recall(m, pointer)):
-        return conditions.with_conditions(m, old, (recalled,))
+        return conditions.with_conditions(m, replace(old, top=None), (recalled,))
     if dimension == Time() and not values and not periods(old) and (year := m.year_in_context()):
         return with_period(old, in_years(year, year))
     if dimension is None:
@@ -185,6 +193,9 @@ def recall(m: Meeting, pointer: Pointer) -> t.Node | None:
 
 def supply_second_figure(m: Meeting, intent: Intent) -> Intent:
     """差多少 needs two figures: the two just shown, or the last two that were asked for."""
+    if m.said("comparative") and m.new.top and not m.new.filters and m.context.replaced and not any(len(e.values) > 1 for e in m.context.listed):
+        both = recall(m, Pointer(count=2))  # 哪年更高
+        return conditions.with_conditions(m, intent, (both,)) if both else intent
     changes = [change for change in t.find(Change, *m.new.asked) if change.base is None]
     if not changes or has_range(intent) or any(map(is_pair, intent.filters)):
         return intent

@@ -68,6 +68,9 @@ def _describes_its_things(m: Meeting) -> bool:
     if not t.find(t.Col, *new.asked) and not t.find(t.Rows, *new.asked):
         return False
     own = [f for f in new.filters if not is_period(f)]
+    only_flags = all(m.kind(dimension_of(f)) == "flag" for f in own) and not m.reading.lifted
+    if m.said("which_of") and only_flags and own_tables(m.catalog, *new.asked) == own_tables(m.catalog, *m.old.asked):
+        return False  # 哪几所是985
     tables = own_tables(m.catalog, *new.asked)
     described = any(m.joins.determines(a, b) for a in tables for b in own_tables(m.catalog, *own))
     ranges = m.reading.lifted or t.find(t.Related, *own) or m.said("all")

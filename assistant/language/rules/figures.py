@@ -16,6 +16,8 @@ rules = Rules()
 
 
 def count_of(thing: Item) -> Agg:
+    if thing.kind == "time":
+        return Agg("count", Time(thing.value))
     if thing.kind == "table":
         return Agg("count", Rows(thing.value))
     return Agg("count", Rows(thing.value.table) if thing.kind == "flag" else thing.value)
@@ -37,7 +39,7 @@ def measure_of_number(_: Setting, word: Item, measure: Item) -> Item | None:
     return measure if word.text.isascii() else None
 
 
-@rules("table|flag|attribute total? count")
+@rules("table|flag|attribute|time total? count")
 def number_of_things(setting: Setting, thing: Item, total: Item | None, count: Item) -> list[Item] | None:
     return None if thing.asked else counted(setting, thing)
 

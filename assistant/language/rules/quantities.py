@@ -189,8 +189,8 @@ def bounded_before(_: Setting, word: Item, period: Item) -> Item | None:
     return bounded(period, {"since": ">=", "until": "<=", "before": "<"}.get(word.kind, word.value))
 
 
-@rules("time period")
-def year_named(_: Setting, time: Item, period: Item) -> Item:
+@rules("time instead? period")
+def year_named(_: Setting, time: Item, instead: Item | None, period: Item) -> Item:
     """年份是2023"""
     return period
 
@@ -296,8 +296,10 @@ def as_many_as(_: Setting, yesno: Item, num: Item) -> list[Item] | None:
     return [yesno, num.becomes("test", ((">=", num.value),))] if yesno.text.startswith("有") else None
 
 
-@rules("cmp|reach num")
-def comparison_with_number(_: Setting, cmp: Item, num: Item) -> Item:
+@rules("cmp|reach|to num")
+def comparison_with_number(_: Setting, cmp: Item, num: Item) -> Item | None:
+    if cmp.kind == "to" and (cmp.text != "到" or num.value.value < 100):
+        return None
     return num.becomes("test", ((cmp.value or ">=", num.value),))
 
 

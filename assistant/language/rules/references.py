@@ -92,8 +92,8 @@ def list_of_kinds(setting: Setting, first: Item, link: Item | None, second: Item
 @rules("value ref unit? table?")
 def that_one(_: Setting, value: Item, ref: Item, unit: Item | None, table: Item | None) -> Item | None:
     """山西那个, 河南这个省"""
-    own = table is None or table.value == value.value.column.table
-    return value if ref.value == "one" and own and len(ref.text) > 1 and table else None
+    own = table.value == value.value.column.table if table else _.catalog.tables[value.value.column.table].series
+    return value if ref.value == "one" and own and len(ref.text) > 1 else None
 
 
 @rules("value num table?")
@@ -214,12 +214,12 @@ def first_so_many(_: Setting, rank: Item | None, lead: Item, num: Item) -> Item 
     return lead.becomes("leading", lead.value if lead.kind == "lead" else -1, count=int(num.value.value))
 
 
-@rules("only? num flag|table")
-def exactly_so_many_things(_: Setting, only: Item | None, num: Item, thing: Item) -> list[Item] | None:
+@rules("only? num value|flag* flag|table")
+def exactly_so_many_things(_: Setting, only: Item | None, num: Item, kinds: list[Item], thing: Item) -> list[Item] | None:
     """只有一所211的"""
     if num.part != "counted" or "de" not in thing.after or thing.before or not (only or "has" in num.before):
         return None
-    return [num.becomes("test", (("=", num.value),)), thing]
+    return [num.becomes("test", (("=", num.value),)), *kinds, thing]
 
 
 @rules("what num")
@@ -233,7 +233,7 @@ def asked_for(_: Setting, what: Item, between: list[Item], thing: Item) -> list[
     if "is" in thing.before or "has" in thing.before or any(b.before & {"is", "has"} for b in between):
         return None
     if thing.kind == "time":
-        return [*between, thing.becomes("when", thing.value, count=what.count)]
+        return [*between, thing.becomes("when", thing.value, count=what.count, part=what.part)]
     return [*between, replace(thing, asked=True, count=what.count)]
 
 
@@ -272,6 +272,8 @@ def pointing(setting: Setting, ref: Item, second: Item | None, thing: Item | Non
     """这些省, 那三年, 第三个那个省, 最后那个"""
     if ref.value == "among" or (ref.kind == "lead" and ref.value > 0):
         return None
+    if second and second.text.startswith("同"):  # 和它同一年
+        return [ref.becomes("pointer", Pointer()), second, *filter(None, [thing])]
     count = second.value.value if second and second.kind == "num" else 0
     if count and (second.value.scaled or not isinstance(count, int) or count > 50):  # type: ignore[union-attr]
         return None
