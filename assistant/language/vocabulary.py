@@ -18,15 +18,17 @@ def _read(name: str) -> Any:
     return yaml.load(Path(__file__).with_name(name).read_text("utf-8"), yaml.CSafeLoader)
 
 
-def _split(words: str) -> list[str]:
-    return [word.replace("_", " ") for word in words.split()]
+def _split(words: str | list[str]) -> list[str]:
+    """A long entry is a list of groups, so that each can have its comment."""
+    text = words if isinstance(words, str) else " ".join(words)
+    return [word.replace("_", " ") for word in text.split()]
 
 
 @cache
 def general_words() -> dict[str, tuple[Sense, ...]]:
     document = _read("vocabulary.yaml")
     senses: dict[str, list[Sense]] = defaultdict(list)
-    for kind, entry in document["words"].items():
+    for kind, entry in (_read("idle.yaml")["words"] | document["words"]).items():
         for value, words in (entry if isinstance(entry, dict) else {None: entry}).items():
             for word in _split(words):
                 senses[word].append(Sense(kind, (value, value) if kind == "shift" else value))

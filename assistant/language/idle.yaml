@@ -1,0 +1,3 @@
+# Words that say nothing about which figure is meant.
+
+words: {}
