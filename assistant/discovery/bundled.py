@@ -21,7 +21,7 @@ def with_bundled(inferred: Catalog) -> Catalog:
     known = {
         name: table
         for name, table in bundled.tables.items()
-        if name in inferred.tables and _stored(table) == inferred.tables[name].columns.keys()
+        if name in inferred.tables and _stored(table) == _stored(inferred.tables[name])
     }
     if not known:
         return inferred

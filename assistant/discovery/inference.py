@@ -9,6 +9,7 @@ from assistant.catalog.model import Catalog, Table
 from assistant.discovery.headers import HAN, read_header, singular
 from assistant.discovery.kinds import describe_column, listed
 from assistant.discovery.links import find_links
+from assistant.discovery.metrics import with_metrics
 from assistant.discovery.profile import Profile
 from assistant.discovery.sampling import Sample, sample_table
 from assistant.discovery.structure import DeclaredTable, read_structure, signature
@@ -25,7 +26,7 @@ def infer_catalog(database: Database) -> Catalog:
     names = {name: name_columns(profile) for name, profile in profiles.items()}
     titles = {name: columns[0] for name, columns in names.items() if columns}
     links = tuple(find_links(database, profiles, titles))
-    return Catalog({name: _table(p, names[name]) for name, p in profiles.items()}, links)
+    return Catalog({name: with_metrics(_table(p, names[name])) for name, p in profiles.items()}, links)
 
 
 def _profile(database: Database, name: str, declared: DeclaredTable) -> Profile:

@@ -153,7 +153,7 @@ def _is_year(header: Header, numbers: list[float]) -> bool:
     return (
         named
         and bool(numbers)
-        and all(100 < number <= 2100 for number in numbers)
+        and all(0 <= number <= 2100 for number in numbers)
         and median(numbers) > 1500
     )
 

@@ -20,7 +20,9 @@ UNCONNECTED = 4.0
 AWAY_FROM_CONTEXT = 0.35
 IN_CONTEXT = 0.15
 NEXT_TO_OWNER = 0.4
+FITS_NEIGHBOUR = 0.5
 PASSED_OVER = 0.7  # reading as idle a word that also names something
+_COUNTING = ("num", "howmany", "what", "each", "ref", "more", "lead")
 _SAME_NAME_WITHIN = 7  # tokens
 
 
@@ -64,21 +66,31 @@ def _spread(tables: tuple[str, ...], focus: frozenset[str], catalog: Catalog) ->
     return cost
 
 
-def _own_cost(token: Token, sense: Sense) -> float:
+def _own_cost(token: Token, sense: Sense, counting: bool) -> float:
+    if sense.kind == "table":  # a table of shops that has a column 门店数量 lists groups of them
+        counted = [s for s in token.senses if s.kind == "field" and s.value.table == sense.value and 0.7 < s.share < 1]
+        return sense.cost + 0.2 * bool(counted)
     if sense.kind in CATALOG_KINDS:
         return sense.cost
     whole = any(s.kind in ("field", "table", "value") and s.share == 1 and not s.cost for s in token.senses)
     if sense.kind in SILENT_KINDS:
         meaningful = any(s.kind not in SILENT_KINDS | CATALOG_KINDS for s in token.senses)
-        return PASSED_OVER if (whole and len(token.text) > 1) else 0.2 * meaningful
+        if token.is_linked and not whole and len(token.text) > 1 and not token.has("cue"):
+            return 0.3
+        if whole and len(token.text) > 1:
+            return PASSED_OVER * (2 if token.has("value") else 1)
+        return 0.2 * meaningful
+    if sense.kind == "unit" and len(token.senses) > 1 and not counting:
+        return 0.6  # 只 and 本 are classifiers only after a number
     if sense.kind == "idle" or not whole or len(token.text) == 1:
         return sense.cost
     return sense.cost + (1.5 if sense.kind == "num" else 0.5)
 
 
-def _name_cost(tokens: Sequence[Token], chosen: Sequence[Sense], sense: Sense, focus: Focus) -> float:
+def _name_cost(tokens: Sequence[Token], chosen: Sequence[Sense], sense: Sense, focus: Focus, catalog: Catalog) -> float:
     """Further words of a name already begun make it a better match, not a second one."""
     at, target = len(chosen), (sense.kind, sense.value)
+    missing = MISSING_WORDS * (0.6 if sense.kind == "table" else 1)  # tables have long names
     earlier = [
         chosen[i]
         for i in range(max(0, at - _SAME_NAME_WITHIN), at)
@@ -87,9 +99,10 @@ def _name_cost(tokens: Sequence[Token], chosen: Sequence[Sense], sense: Sense, f
     if earlier:
         said = sum({s.part: s.share for s in earlier}.values())
         new = all(s.part != sense.part for s in earlier)
-        return -MISSING_WORDS * min(sense.share, max(0, 1 - said)) if new and said < 1 else MENTION + MISSING_WORDS * (1 - sense.share) / 2
+        return -missing * min(sense.share, max(0, 1 - said)) if new and said < 1 else MENTION + missing * (1 - sense.share) / 2
     column: Any = sense.value.column if sense.kind == "value" else sense.value
-    cost = MENTION + MISSING_WORDS * (1 - sense.share) - IN_CONTEXT * (column in focus.columns)
+    cost = MENTION + missing * (1 - sense.share) - IN_CONTEXT * (column in focus.columns)
+    cost -= FITS_NEIGHBOUR * _fits_neighbours(tokens, at, sense, catalog)
     previous = next((s for s in reversed(chosen) if s.kind not in SILENT_KINDS and s.kind not in ("cmp", "not", "idle", "agg", "total", "most")), None)
     if previous and previous.kind in CATALOG_KINDS:
         beside: Any = previous.value.column if previous.kind == "value" else previous.value
@@ -102,16 +115,30 @@ def _name_cost(tokens: Sequence[Token], chosen: Sequence[Sense], sense: Sense, f
     return cost
 
 
+def _fits_neighbours(tokens: Sequence[Token], at: int, sense: Sense, catalog: Catalog) -> bool:
+    """A date goes with a date column, and a number with a measure."""
+    if sense.kind != "field" or catalog.curated:
+        return False
+    before = [t for t in tokens[max(0, at - 4) : at] if not t.is_silent and not t.has("unit", "bound")]
+    after = [t for t in tokens[at + 1 : at + 5] if not t.is_silent and not t.has("cmp")]
+    beside = [t for t in (*before[-1:], *after[:1]) if not t.is_linked]
+    kind = catalog.column(sense.value.table, sense.value.name).kind
+    if kind in ("year", "date"):
+        return any(token.has("period", "when", "earliest") for token in beside)
+    return kind == "measure" and any(token.has("num", "agg", "most", "direction") for token in beside)
+
+
 def choices(tokens: Sequence[Token], catalog: Catalog, focus: Focus) -> list[Choice]:
     """The best few assignments, cheapest first."""
     beam = [Choice(0, ())]
     for token in tokens:
         grown = []
         for choice in beam:
+            counting = bool(choice.senses) and choice.senses[-1].kind in _COUNTING
             for sense in _distinct(token.senses):
-                cost, tables = choice.cost + _own_cost(token, sense), choice.tables
+                cost, tables = choice.cost + _own_cost(token, sense, counting), choice.tables
                 if table := table_of(sense):
-                    cost += _name_cost(tokens, choice.senses, sense, focus)
+                    cost += _name_cost(tokens, choice.senses, sense, focus, catalog)
                     if table not in tables and not _has_several_tables(sense, catalog):
                         tables = (*tables, table)
                         cost += _spread(tables, focus.tables, catalog)

@@ -143,6 +143,9 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
     if clause.has("ask") or not (others_ask or (others_name and chatty)) or _is_qualified(clause, others):
         return False
     if clause.unknown and not all(t.senses for t in excused(clause.tokens, lexicon)):
+        comes_later = any(other.linked and other.asks for other in clauses[: clauses.index(clause)])
+        if clause.names_something and not clause.has("personal", "remark") and (comes_later or not any(o.asks for o in others)):
+            return False  # …有哪些，并给出它们的学生总数
         tests = clause.has("num") and clause.has("cmp", "bound") and not chatty
         return clause.is_sentence and not tests
     if clause.has("remark"):

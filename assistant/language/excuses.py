@@ -22,13 +22,24 @@ def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
         before, after = clause[:at], clause[at + 1 :]
         if token.senses:
             partial = token.is_linked and all(s.share < 1 or s.cost for s in token.senses)
-            if partial and (token.has("table") or _only_connects(token, before, after)):
-                tokens[at] = replace(token, senses=(*token.senses, Sense("idle", cost=IDLE)))
+            if partial and (cost := _cost_of_passing_over(token, before, after)):
+                tokens[at] = replace(token, senses=(*token.senses, Sense("idle", cost=cost)))
         elif _says_nothing(token, before, after) or _names_the_year(before, after):
             tokens[at] = replace(token, senses=_FILLER)
         elif not curated and _only_connects(token, before, after):  # or 缺考 would pass
             tokens[at] = replace(token, senses=_FILLER)
     return tokens
+
+
+def _cost_of_passing_over(word: Token, before: Sequence[Token], after: Sequence[Token]) -> float:
+    """For a word that is part of some name. Zero means that it may not be passed over."""
+    pointed_at = [t for t in before if not t.has("unit", "filler")][-1:]
+    if any(token.has("what", "each", "howmany") for token in pointed_at):
+        return 0
+    others = [token for token in (*before, *after) if token.is_linked and not token.is_silent]
+    if word.tag[:1] == "v" and _only_connects(word, before, after):
+        return IDLE if others else 2 * IDLE
+    return 2 * IDLE if word.has("table") and others else 0
 
 
 def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:

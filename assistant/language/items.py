@@ -10,7 +10,7 @@ from assistant.catalog.model import Catalog
 from assistant.language.tokens import SILENT_KINDS, Sense, Token
 from assistant.language.vocabulary import thesaurus
 from assistant.query.joins import joins_of
-from assistant.query.measures import kind_of, split_unit, unit_column
+from assistant.query.measures import column_of, kind_of, split_unit, unit_column
 
 _FIELD_KINDS = {"measure": "measure", "year": "moment", "date": "moment", "flag": "flag"}
 _MARKS = ("is", "de", "has")
@@ -44,7 +44,9 @@ def items_of(tokens: Sequence[Token], senses: Sequence[Sense], catalog: Catalog)
         if sense.kind in _MARKS:
             marks |= {sense.kind}
             if items:
-                items[-1] = replace(items[-1], after=marks)
+                items[-1] = replace(items[-1], after=items[-1].after | marks)
+        elif sense.kind in SILENT_KINDS and token.text in thesaurus().inside and items:
+            items[-1] = replace(items[-1], after=items[-1].after | {"in"})
         elif sense.kind not in SILENT_KINDS and sense.kind != "idle":
             item = Item(sense.kind, sense.value, token.text, token.clause, token.soft, marks)
             items += _typed(replace(item, part=sense.part, share=sense.share), catalog)
@@ -55,6 +57,8 @@ def items_of(tokens: Sequence[Token], senses: Sequence[Sense], catalog: Catalog)
 def _typed(item: Item, catalog: Catalog) -> list[Item]:
     if item.kind in ("field", "hint"):
         kind = _FIELD_KINDS.get(kind_of(item.value, catalog), "attribute")
+        if kind == "measure" and item.text.startswith("总") and item.part and "总" not in item.part:
+            return [item.becomes("total"), replace(item, kind=kind)]  # 总数, for a column called 数量
         return [replace(item, kind=kind, weak=item.kind == "hint")]
     if item.kind in ("most", "direction", "lead"):
         return [replace(item, sign=not any(word in item.text for word in thesaurus().numeric))]
@@ -93,6 +97,12 @@ def _join_parts(items: list[Item]) -> list[Item]:
         else:
             result.append(item)
     return result
+
+
+def is_rank(measure: Any, catalog: Catalog) -> bool:
+    column = column_of(measure, catalog)
+    name = f"{measure.name} {column.label}".lower() if column else ""
+    return any(word in name for word in thesaurus().ranks)
 
 
 def unit_of(measure: Any, catalog: Catalog) -> str:

@@ -168,7 +168,7 @@ class Lexicon:
                 continue
             self.values.append((word, col, value))
             # A value that is also an everyday word is more often the everyday word.
-            cost = 1.0 if word in general_words() else 0.0
+            cost = 1.0 if len(word) == 1 and word in general_words() else 0.0
             self._add(word, Sense("value", OneOf(col, (value,)), cost))
             short = _GENERAL_ENDING.sub("", word.strip("《》"))
             if short != word and not self.catalog.curated:

@@ -33,6 +33,7 @@ from assistant.query.plan import plan
 CANDIDATES = 10
 UNUSED_WORD = 2.0
 UNPLANNABLE = 3.0
+IDLE_MESSAGE = 2.5
 MOST_WORDS = 120
 ValueLookup = Callable[[str], Sequence[tuple[str, str, str]]]
 
@@ -138,6 +139,7 @@ class Parser:
             cost += 0.5 if isinstance(error, NeedsValue) else UNPLANNABLE
             intent = intent or getattr(error, "intent", None)
             return Understanding("unplannable", intent, error=error, said=reading.intent.filters, left=_left_by(tokens, context, self.catalog), cost=cost)
+        cost += IDLE_MESSAGE * _is_idle(intent, reading, tokens, context, self.catalog)
         only_values = not (reading.intent.asked or reading.intent.groups or reading.intent.order)
         return Understanding("question", intent, not is_complete(meeting), only_values, said=reading.intent.filters, cost=cost)
 
@@ -150,6 +152,15 @@ class Parser:
             if len(rivals) > 1:
                 return replace(best, kind="ambiguous", words=(token.text,), options=(sense.value, *(r for r in rivals if r != sense.value)))
         return best
+
+
+def _is_idle(intent: Intent, reading: Reading, tokens: Sequence[Token], context: Context, catalog: Catalog) -> bool:
+    """Whether the reading asks nothing new: the last question again, or a name that was just given."""
+    if catalog.curated:
+        return False
+    named = [f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) == 1]
+    same = context.intent and replace(intent, kept=(), subject="", via=()) == replace(context.intent, kept=(), subject="", via=())
+    return all(node in named for node in intent.asked) or bool(same and any(token.is_linked for token in tokens))
 
 
 def _left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Context:

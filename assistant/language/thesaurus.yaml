@@ -88,7 +88,7 @@ groups:
   - 酒店 宾馆 旅馆 hotel
   - 路线 线路 route line
   - 行业 领域 产业 industry sector
-  - 成立 创办 创立 创建 建立 建成 建造 始建 设立 开办 创始 建 founded established
+  - 成立 开始 建馆 建校 创办 创立 创建 建立 建成 建造 始建 设立 开办 创始 建 founded established
   - 创始人 创办人 创立者 创办者 founder
   - 负责人 负责 主管 经理 领导 manager
   - 举办 主办 举行 承办 召开 办
@@ -122,11 +122,28 @@ groups:
   - 最高 最大 最多 max
   - 最低 最小 最少 min
   - gdp 生产总值
+  - 开盘 今开 open
+  - 收盘 昨收 close
+  - 藏书 藏品 馆藏
+  - 城镇 城镇化
+  - 餐厅 饭店 餐馆 餐饮 restaurant
+  - 作品 著作
+  - 天数 天 日 days
+  - 差价 价差
+  - 医生 医师 大夫 doctor
+  - 病人 患者 病患 patient
+  - 景点 景区 名胜
+  - 嘉宾 来宾 guest
+  - 主题 话题 topic
+  - 首都 都城 capital
 
 # A word on the left may be answered by any of the narrower ones on its right.
 broader:
   地点: 城市 省份 国家 地区 场馆 总部 产地
   人: 姓名
+  年: 工龄 年限 年数 学制 年龄 历时
+  等级: 属性 类型 类别
+  级别: 属性 类型 类别
   价格: 金额 费 学费 房价 会员费
 
 # The highest rank is the smallest number, unless the question speaks of the number itself.
@@ -147,3 +164,6 @@ empty: >-
   列示明测算核查看询给供调取汇展呈述讲告诉知晓了解析梳整检索寻找瞅瞧瞄望问请烦帮忙麻提送发写说道谈聊叙释答应该须需得要想愿望肯能可会
   为是系属乃即就便则而且并还又再也亦都皆均只才已曾将正在于以把被让使令由从向对跟和与及同这那哪此其之所个些么样般边里头儿们啥咋怎何吗呢吧啊呀哇哦噢喔嘛啦咯喽嘞勒咧哩咪嘎旮旯嗒哒哈嘿嘻呵嗯唉哎诶欸哟呦呗呐呃嘞噻撒嗦哉矣兮嘅咗喇啫喎噶嘢俺咱我你您侬恁
   一下来去起过着的地确实真切准具体概约略稍倒究竟底终先首另顺便简细详致好
+
+# After a noun these make it the scope of the question, not what is asked for.
+inside: 中 里 内 时 里边 当中

@@ -56,6 +56,7 @@ class Thesaurus:
     lasting: tuple[str, ...]
     rapid: tuple[str, ...]
     empty: frozenset[str]
+    inside: tuple[str, ...]
     particles: frozenset[str]
 
 
@@ -80,5 +81,6 @@ def thesaurus() -> Thesaurus:
         tuple(_split(document["lasting"])),
         tuple(_split(document["rapid"])),
         frozenset(document["empty"]),
+        tuple(_split(document["inside"])),
         frozenset(_split(document["particles"])),
     )

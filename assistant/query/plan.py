@@ -92,6 +92,9 @@ def scope_of(intent: Intent, catalog: Catalog) -> Lowering:
             named = [finest]
     if intent.subject and not aggregates and not series:
         named.append(intent.subject)
+    if not aggregates and not catalog.curated:  # 它们的学校: show whose
+        titles = [column.table for column in intent.kept if isinstance(column, t.Col) and is_title(column, catalog)]
+        named += [name for name in titles[-1:] if named and name in joins.paths(named[0])]
     named = named or own_tables(catalog, *t.find(t.Rows, *shown))
     if not (named := named or everything):
         raise NothingAsked
@@ -183,13 +186,17 @@ def _context(intent: Intent, scope: Lowering) -> list[t.Node]:
         if catalog.curated and about_rows and any(is_title(c.column, catalog) for c in t.find(OneOf, *intent.filters)):
             titles += [p for c, p in scope.joins.parents.items() if c.table == scope.root]
         found = [*intent.groups, *_keys(intent), *(titles[:1] if about_rows or intent.top else ())]
-        found += [*reversed(intent.kept), *(titles + compared if about_rows else ())]
+        found += [*(n for n in reversed(intent.kept) if is_title(n, catalog)), *reversed(intent.kept), *(titles + compared if about_rows else ())]
+    # What the asked columns' own joins bring in anyway cannot add a row either.
+    paths = scope.joins.paths(scope.root)
+    shown = own_tables(catalog, *intent.asked, *intent.groups, *(n for n in intent.kept if is_title(n, catalog) and not catalog.curated))
+    joined = [scope.root, *(step.end.table for name in shown for step in paths.get(name, ()))]
     return [
         node
         for node in found
         if not _aggregates(catalog, node)
         and scope.admits(node)
-        and all(scope.joins.determines(scope.root, n) for n in own_tables(catalog, node))
+        and all(any(scope.joins.determines(j, n) for j in joined) for n in own_tables(catalog, node))
     ]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import takewhile
 
 from assistant.language.assemble import changes, counts, edits, outputs, ranking, times
 from assistant.language.assemble.draft import Draft
@@ -19,6 +20,7 @@ _STEERING = frozenset(
 _STEPS = (
     edits.set_asides_aside,
     edits.take_drops,
+    edits.drop_inner_pointers,
     edits.take_corrections,
     times.read_short_years,
     changes.make_change,
@@ -43,9 +45,11 @@ def assemble(items: list[Item], setting: Setting, reading: Reading) -> Reading:
     """`reading` holds what was noted before the rules ran."""
     draft = Draft(setting, items, reading)
     draft.cue(*(item.kind for item in items if item.kind in _STEERING))
-    draft.cue(*("among" for item in items if item.kind == "ref"))
+    opening = takewhile(lambda item: item.kind != "break" and not item.asked, items)
+    draft.cue(*("among" for item in (items if setting.catalog.curated else opening) if item.kind == "ref"))
     for step in _STEPS:
         step(draft)
     intent = replace(draft.intent, asked=unique(draft.asked), filters=unique(draft.filters))
-    unused = tuple(item.text for item in draft.items if item.kind not in _STEERING)
+    idle = _STEERING if setting.catalog.curated else _STEERING | {"same", "rank"}
+    unused = tuple(item.text for item in draft.items if item.kind not in idle)
     return replace(draft.reading, intent=intent, unused=unused)

@@ -9,7 +9,7 @@ from assistant.language.items import Item
 from assistant.language.rules.figures import count_of
 from assistant.language.rules.references import flag_is
 from assistant.query.intent import At, Figure, Time
-from assistant.query.tree import Agg, Col, find, transform
+from assistant.query.tree import Agg, Cmp, Col
 
 
 def apply_aggregates(draft: Draft) -> None:
@@ -24,9 +24,8 @@ def apply_aggregates(draft: Draft) -> None:
         elif counts and measure is None:  # 平均每个省有多少所
             draft.swap(agg, agg.becomes("measure", Agg(agg.value, count_of(things[-1]))))
             draft.remove(*(item for item in after if item.kind in ("table", "howmany")))
-        elif measure is None and (tests := [c for c in after if c.kind == "cond" and find(Figure, c.value)]):
-            summed = transform(tests[0].value, lambda n: Agg(agg.value, n) if n == Figure() else None)  # noqa: B023
-            draft.swap(tests[0], replace(tests[0], value=summed))  # 加起来超过…吗
+        elif measure not in after and (test := _test_after(agg, after)):  # 平均得过不足30次奖
+            draft.swap(test, replace(test, value=replace(test.value, left=Agg(agg.value, test.value.left))))
             draft.remove(agg)
         elif measure is None:
             draft.swap(agg, agg.becomes("measure", Agg(agg.value, Figure())))
@@ -40,6 +39,13 @@ def apply_aggregates(draft: Draft) -> None:
         counts = any(item.kind == "table" for item in after) and measure not in after
         if measure and isinstance(measure.value, Col) and not counts and draft.all("howmany"):
             draft.swap(measure, measure.becomes("measure", Agg("sum", measure.value)))
+        elif not measure and not counts and (test := _test_after(total, after)) and test.value.left != Figure():
+            draft.swap(test, replace(test, value=replace(test.value, left=Agg("sum", test.value.left))))
+
+
+def _test_after(agg: Item, after: list[Item]) -> Item | None:
+    tests = [i for i in after if i.kind == "cond" and isinstance(i.value, Cmp) and isinstance(i.value.left, Col | Figure)]
+    return next(iter(tests), None)
 
 
 def ask_how_many(draft: Draft) -> None:
@@ -87,6 +93,7 @@ def _counted(draft: Draft, howmany: Item, before: list[Item], after: list[Item])
     if howmany.part and all(item.kind == "total" for item in before):  # …的年份，共有几个
         before = [item for item in draft.items[: draft.items.index(howmany)] if item.kind in kinds][-1:]
     things = [item for item in before if item.kind in kinds and not item.asked and item.part != "owner"]
+    things = things if howmany.part or "is" not in howmany.before else []
     things += [item for item in (*after, *before) if item.kind == "flag"]
     return next((thing for thing in things[:1] if _in_its_unit(draft, thing, howmany)), None)
 

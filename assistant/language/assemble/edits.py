@@ -35,6 +35,22 @@ def set_asides_aside(draft: Draft) -> None:
     draft.note(soft=tuple(soft))
 
 
+def drop_inner_pointers(draft: Draft) -> None:
+    """In 哪些公司在北京，它们有多少人 the pronoun points at the message's own first half."""
+    for pointer in draft.all("pointer"):
+        earlier = [item for item in draft.items[: draft.items.index(pointer)] if item.kind != "break"]
+        chosen = any(item.asked or item.kind in (*CONDITIONS, "extreme", "group", "what", "howmany", "all") for item in earlier)
+        if any(item.kind == "table" and item.clause < pointer.clause for item in earlier):
+            draft.cue("introduced")
+        introduced = any(item.kind in ("table", "attribute") or (item.kind == "value" and item.clause < pointer.clause) for item in earlier)
+        first = not any(item.kind == "pointer" for item in earlier)
+        if chosen and introduced and first and not pointer.value.place and pointer.value.at != Time():
+            thing = [pointer.becomes("table", pointer.part, part="owner")] if pointer.part else []
+            draft.swap(pointer, *thing)
+            drop_inner_pointers(draft)
+            return
+
+
 def _scope_of(drop: Item, draft: Draft) -> list[Item]:
     """What follows the word in its clause or, as in 把专科去掉, what came before it."""
     before, after = draft.around(drop)

@@ -34,7 +34,7 @@ def ask_whether(draft: Draft) -> None:
             return
     if asks and (same := draft.take("same")):  # 这两年是不是一样多: the figures say
         draft.cue(*(word.kind for word in same))
-    if not asks or not (titles or draft.all("pointer") or catalog.curated):
+    if not asks or not (titles or draft.all("pointer") or catalog.curated or choosing):
         return
     claims = [c for c in draft.all("cond") if t.find(t.Cmp, c.value) and (catalog.curated or not group_aggregates(c.value))]
     values = [v for v in draft.all("value") if not catalog.tables[v.value.column.table].series]
@@ -98,6 +98,9 @@ def take_outputs(draft: Draft) -> None:
             asked.append(Time(item.value) if item.kind == "time" else item.value)
             draft.doubt(_doubt_about(item, draft))
     _refuse_strays(draft, named)
+    asked = _without_echoes(draft, asked, named)
+    if draft.all("details") and not asked and draft.intent.subject and not draft.reading.pointers:  # 各省的信息
+        asked += columns_of(draft.intent.subject, draft.catalog)
     if _wants_the_figure(draft, fields, listed):
         asked.append(Figure())
     draft.asked = [*asked, *draft.asked]
@@ -110,6 +113,19 @@ def take_outputs(draft: Draft) -> None:
         draft.cue("bare")  # the table was only mentioned: 只看北京的公司呢
     _require_related_rows(draft, [table for table in tables if table not in listed])
     draft.remove(*tables, *fields)
+
+
+def _without_echoes(draft: Draft, asked: list[t.Node], named: list[Item]) -> list[t.Node]:
+    """Beside an aggregate, a measure that is only mentioned must not become a group."""
+    keys = [sort.key for sort in (draft.intent.order, draft.intent.top and draft.intent.top.by) if sort]
+    aggregates = group_aggregates(*asked, *draft.asked, *keys, *draft.filters)
+    if not aggregates or draft.catalog.curated:
+        return asked
+    used = t.find(t.Col, *aggregates, *draft.filters)
+    plain = [item for item in named if isinstance(item.value, t.Col) and not item.asked]
+    echoes = [item.value for item in plain if item.kind == "measure" and item.value in used]
+    draft.doubt(sum(0.8 for item in plain if item.value not in echoes and (item.kind == "measure" or item.share < 1)))
+    return [node for node in asked if node not in echoes]
 
 
 def _refuse_strays(draft: Draft, named: list[Item]) -> None:
@@ -125,32 +141,37 @@ def _listed_tables(draft: Draft, tables: list[Item], named: list[Item]) -> list[
     listed = [table for table in tables if table.asked]
     free = [table for table in tables if table.part != "owner" and not table.asked]
     nameable = [table for table in free if draft.catalog.tables[table.value].title]
-    for wh in draft.all("what", "who", "details"):  # …的公司有哪些, 谁是…的作者
+    for wh in draft.all("what", "who", "details", "names"):  # …的公司有哪些, 谁是…的作者
         before, after = draft.around(wh)
         if wh.kind != "details" and any(i.kind in _FIELDS and i.value != Figure() for i in before[:1]):
             continue
         nearby = [item for item in (*before, *after) if item in (tables if wh.kind == "details" else free)]
-        listed += [table for table in nearby if table in nameable][:1] or nearby[:1]
-    if draft.intent.top and not listed and not any(i.kind != "measure" for i in named):
+        listed += [table for table in nearby if table in nameable][:1] or nearby[:1] * (wh.kind != "names")
+    if draft.all("details") and not named and not draft.asked:
+        return [t for t in tables if t.share >= _A_GOOD_MATCH and draft.all("and")] or listed or tables[-1:]
+    if (draft.intent.top or draft.intent.order) and not listed and all(i.kind == "measure" and not group_aggregates(i.value) for i in named):
         listed += nameable[-1:]
     if not listed and not named and not draft.asked:
         return (nameable or free or tables)[-1:]
-    if not group_aggregates(*(item.value for item in named if item.kind == "measure")) or draft.all("and"):
-        # 品牌及其所属公司, 公司有多少员工以及它的品牌
-        listed += [table for table in nameable if table not in listed and _is_coordinated(table, draft)]
-    return listed
+    return listed + [t for t in nameable if t not in listed and _is_coordinated(t, draft)]
 
 
 def _is_coordinated(item: Item, draft: Draft) -> bool:
+    """品牌及其所属公司, or 给出…的品牌，以及…"""
     before, after = draft.around(item)
-    ends_a_list = before[:1] and before[0].kind == "and" and not after
-    return bool(ends_a_list or (after[:1] and after[0].kind == "and" and not item.after))
+    if item.after:
+        return False
+    if after:
+        return after[0].kind == "and"
+    following = [i for i in draft.items[draft.items.index(item) + 1 :] if i.kind != "break"][:1]
+    return any(i.kind == "and" for i in (*before[:1], *following))
 
 
 def _shown_for(table: Item, draft: Draft) -> list[t.Node]:
     """A table is listed by the column that names its rows, or by what describes them."""
     catalog = draft.catalog
-    if any(item.kind == "details" for item in draft.around(table)[1]):
+    described = [item for item in draft.all(*_FIELDS) if item.value != Figure()]
+    if any(item.kind == "details" for item in draft.around(table)[1]) or (draft.all("details") and not described):
         return [*columns_of(table.value, catalog)]
     if title := title_of(table.value, catalog):
         draft.doubt(1.0 * (table.share < 0.5))

@@ -119,6 +119,7 @@ def ask_place(draft: Draft) -> None:
     if not draft.take("place"):
         return
     measures = draft.take("measure")
+    draft.doubt(1.5 * (not measures and not draft.catalog.curated))  # 排名 is more often a column
     of_one_row = draft.all("value", "pointer", "ref") or not measures
     draft.take("everything", "table", *["group"] * bool(of_one_row))
     draft.asked.append(Place(t.Sort(measures[0].value if measures else Figure(), descending=True)))

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.items import unit_of
+from assistant.language.items import is_rank, unit_of
 from assistant.language.merge.meeting import Meeting, has_range, is_pair, lists_years, sort_keys
 from assistant.language.reading import Earlier
-from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked
 from assistant.query.intent import Amount, At, Change, During, Figure, Intent, OneOf, Overall, Place, Time, is_period
@@ -114,19 +113,11 @@ def _only_measure(m: Meeting, intent: Intent) -> t.Node:
     return numbers[0]
 
 
-def is_rank(m: Meeting, key: t.Node | None) -> bool:
-    measure = measure_in(key)
-    return isinstance(measure, t.Col) and any(
-        word in f"{measure.name} {m.catalog.column(measure.table, measure.name).label}".lower()
-        for word in thesaurus().ranks
-    )
-
-
 def _by_merit(m: Meeting, intent: Intent) -> Intent:
     """The highest rank is the smallest number."""
 
     def turn(node: t.Node) -> t.Node | None:
-        flips = isinstance(node, t.Sort) and is_rank(m, node.key)
+        flips = isinstance(node, t.Sort) and is_rank(measure_in(node.key), m.catalog)
         return replace(node, descending=not node.descending) if flips else None  # type: ignore[call-arg,attr-defined]
 
     return t.transform(intent, turn) if m.said("merit") else intent
@@ -139,6 +130,8 @@ def in_context(m: Meeting) -> Intent:
     measure = measure_in(figure)
     edits = m.said("only", "fragment", "suppose", "instead", "sort", "by") or m.reading.excluded
     known = m.context.pending or (edits and new.subject in own_tables(m.catalog, old))
+    if m.said("details") and m.reading.pointers and (new.filters or new.order or new.top):  # 上述信息
+        new = replace(new, asked=())
     if m.said("bare") and known and (new.filters or new.top or new.order or new.groups or m.reading.excluded):
         new = replace(new, asked=(), subject="")
     new = _with_time_of_context(m, new)
@@ -147,6 +140,9 @@ def in_context(m: Meeting) -> Intent:
     if implied and implied != measure and not measures_in(m.catalog, new) and not t.find(t.Rows, new) and not counts_in_unit(m):
         wanted = not t.find(Figure, new) and m.is_series(implied) and (not new.asked or m.is_series(new))
         return named(m, replace(new, asked=(*new.asked, *[implied] * wanted)), implied)
+    unit = m.reading.unit
+    if Figure() in new.asked and unit and not m.catalog.curated and unit_of(measure, m.catalog) != unit and not implied:
+        raise NothingAsked  # 多少年, of a table that says nothing of years
     if Figure() in new.asked and (count := _count_of_listed(m)):
         return replace(new, asked=tuple(count if n == Figure() else n for n in new.asked))
     if m.said("percent") and isinstance(figure, Change) and not new.asked and figure.kind != "share":
@@ -179,7 +175,7 @@ def _count_of_listed(m: Meeting) -> t.Node | None:
     things = (*old.groups, *m.things(old)) if not group_aggregates(*old.asked) else m.things(old)
     if not things or len(m.things(old)) < len(old.asked) or (old.top and old.top.count == 1):
         return None
-    if not (m.said("counting", "count") or counts_in_unit(m) or not current_figure(m)):
+    if not (m.said("counting", "count") or counts_in_unit(m) or not (current_figure(m) or m.reading.unit)):
         return None
     thing = things[0]
     return t.Agg("count", t.Rows(thing.table) if isinstance(thing, t.Col) and is_title(thing, m.catalog) else thing)

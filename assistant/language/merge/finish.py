@@ -31,6 +31,7 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         _record_with_its_year,
         _with_total,
         _with_each,
+        _summed_for_each,
         _without_moot_denials,
         _in_the_unit_asked,
     ):
@@ -218,6 +219,23 @@ def _with_each(m: Meeting, intent: Intent) -> Intent:
         return intent
     lists = [f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) > 1]
     return replace(intent, groups=tuple(c for c in lists if m.kind(c) != "facet")[:1])
+
+
+def _summed_for_each(m: Meeting, intent: Intent) -> Intent:
+    """每个城市有多少家店 adds up a city's rows, where it has several."""
+    measures = [n for n in intent.asked if isinstance(n, t.Col) and m.is_measure(n)]
+    if m.catalog.curated or not (intent.groups and measures and m.said("howmany")) or intent.top:
+        return intent
+    one_row = [g.table for g in intent.groups if isinstance(g, t.Col) and is_title(g, m.catalog)]
+    many = [
+        measure
+        for measure in measures
+        if m.catalog.column(measure.table, measure.name).additive
+        and not any(m.joins.determines(table, measure.table) for table in one_row)
+    ]
+    if len(many) < len(measures) or any(m.kind(n) in ("name", "year", "date") and n not in intent.groups for n in intent.asked):
+        return intent
+    return replace(intent, asked=tuple(t.Agg("sum", n) if n in many else n for n in intent.asked))
 
 
 def _without_moot_denials(m: Meeting, intent: Intent) -> Intent:

@@ -65,6 +65,10 @@ def _with_columns(m: Meeting, old: Intent) -> Intent:
     if not aggregates:
         if not was_grouped or group_aggregates(*new.filters, *sort_keys(new)):
             return intent
+        sums = [a for a in group_aggregates(*old.asked) if a.function == "sum"]
+        alike = all(isinstance(n, t.Col) and m.is_measure(n) and own_tables(m.catalog, n) == own_tables(m.catalog, *sums) for n in new.asked)
+        if sums and alike and not m.catalog.curated and not (new.top or new.filters):  # 一共多少店？多少员工呢
+            return replace(intent, asked=(*things, *(t.Agg("sum", n) for n in new.asked)))
         if not group_aggregates(*sort_keys(old), *old.filters) or new.top:
             order = None if old.order and group_aggregates(old.order.key) else old.order
             return replace(intent, groups=(), order=order)
@@ -92,7 +96,7 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
     totals = group_aggregates(*old.asked)
     if (new.groups or m.said("respectively")) and m.is_series(old) and totals and all(a.function == "sum" for a in totals):
         return replace(old, asked=tuple(a.arg for a in totals))  # 分年列出
-    if new.top and not new.groups:
+    if new.top and not new.groups and (m.catalog.curated or group_aggregates(*old.asked)):
         things = t.unique((*m.things(old), *old.groups))
         return replace(old, asked=things or (new.top.by.key,), groups=())
     if new.groups and m.said("grouped", "by") and tables and not m.is_series(old) and not group_aggregates(*old.asked):

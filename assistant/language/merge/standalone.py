@@ -104,7 +104,7 @@ def _names_its_rows(m: Meeting) -> bool:
 
 def standalone(m: Meeting) -> Intent:
     reading, new = m.reading, m.new
-    says_which = new.filters or reading.soft or new.top or new.groups or reading.lifted
+    says_which = m.said("introduced") or new.filters or reading.soft or new.top or new.groups or reading.lifted
     points = reading.shift or reading.amount or any(p.at or p.place or not m.catalog.curated for p in reading.pointers)
     if (points and not says_which) or any(p.place for p in reading.pointers):
         raise NoAntecedent

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.items import Item
+from assistant.language.items import Item, is_rank
 from assistant.language.reading import Earlier
 from assistant.language.rules.engine import Rules, Setting
 from assistant.language.rules.figures import count_of, counted
@@ -40,6 +40,14 @@ def moment_in_period(_: Setting, moment: Item, negation: Item | None, period: It
 @rules("during first? moment")
 def period_of_moment(_: Setting, period: Item, first: Item | None, moment: Item) -> Item | None:
     return None if moment.asked else moment.becomes("cond", on_column(period.value, moment.value))
+
+
+@rules("measure leading")
+def ranked_within(setting: Setting, measure: Item, leading: Item) -> Item | None:
+    """排名在前50"""
+    if leading.value < 0 or leading.count <= 10 or not is_rank(measure.value, setting.catalog):
+        return None
+    return measure.becomes("cond", t.Cmp("<=", measure.value, Amount(leading.count)))
 
 
 @rules("delta measure? test")
@@ -170,7 +178,7 @@ def against(setting: Setting, word: Item, said: list[Item], most: Item | None, f
         if ends:
             said, rest, figure = said[:at], [*said[at:], *filter(None, [figure]), *rest], None
             break
-    if word.kind == "cmp" and not said and not figure:
+    if word.kind == "cmp" and (not (said or figure) or len(word.text) == 1 and not setting.catalog.curated):
         return None
     if word.kind == "cmp" and len(said) == 1 and said[0].kind == "during" and said[0].count and not figure:
         return [word.becomes("cond", t.Cmp(word.value, Figure(), Amount(said[0].count))), *rest]
@@ -320,6 +328,6 @@ def either(setting: Setting, first: Item, tables: list[Item], pause: Item | None
     return [first.becomes("cond", t.Or(parts), part=""), *tables, *filter(None, [owner])]
 
 
-@rules("not cond")
+@rules("not cond|during")
 def negated(_: Setting, negation: Item, cond: Item) -> Item:
     return cond.becomes("cond", t.Not(cond.value))

@@ -183,6 +183,22 @@ def above_average(_: Setting, agg: Item, bound: Item) -> list[Item]:
     return [bound.becomes("cmp", bound.value[0]), agg]
 
 
+@rules("agg|most measure and measure")
+def one_word_for_both(_: Setting, word: Item, first: Item, link: Item, second: Item) -> list[Item] | None:
+    """平均地铁线和公交线数量"""
+    if _.catalog.curated or first.value == second.value or "de" in first.after:
+        return None
+    return [word, first, link, replace(word), second]
+
+
+@rules("measure and measure agg")
+def one_word_after_both(_: Setting, first: Item, link: Item, second: Item, agg: Item) -> list[Item] | None:
+    """售价和评分的平均值"""
+    if _.catalog.curated or isinstance(first.value, Agg) or agg.value == "sum" or "de" not in agg.before:
+        return None
+    return [first, replace(agg), link, second, agg]
+
+
 @rules("agg table|flag? measure")
 def aggregate_before(setting: Setting, agg: Item, table: Item | None, measure: Item) -> list[Item] | None:
     if isinstance(measure.value, Agg) and agg.value == "sum":
@@ -202,19 +218,20 @@ def aggregate_after(_: Setting, measure: Item, agg: Item) -> Item | None:
 @rules("total measure", "total howmany measure")
 def total_of(setting: Setting, total: Item, *rest: Item) -> list[Item] | None:
     """总销量 is a sum only where there is something to add, which the context decides."""
-    return None if setting.catalog.curated else _summed(total, list(rest))
+    return None if setting.catalog.curated else _summed(setting, total, list(rest))
 
 
-def _summed(total: Item, rest: list[Item]) -> list[Item]:
+def _summed(setting: Setting, total: Item, rest: list[Item]) -> list[Item]:
     measure = rest[-1]
-    if isinstance(measure.value, Agg) or measure.value == Figure():
+    column = column_of(measure.value, setting.catalog)
+    if isinstance(measure.value, Agg) or measure.value == Figure() or (column and " + " in column.formula):
         return rest
     return [*rest[:-1], measure.becomes("measure", Agg("sum", measure.value))]
 
 
 @rules("measure total")
 def total_after(setting: Setting, measure: Item, total: Item) -> list[Item] | None:
-    return None if setting.catalog.curated else _summed(total, [measure])
+    return None if setting.catalog.curated else _summed(setting, total, [measure])
 
 
 @rules("most num measure|table|flag?")

@@ -163,6 +163,12 @@ def bounded_after(_: Setting, since: Item | None, period: Item, bound: Item, ope
     return [bounded(period, op), *rest]
 
 
+@rules("period and ref? bound")
+def that_year_and_beyond(_: Setting, period: Item, link: Item, ref: Item | None, bound: Item) -> Item:
+    """1964年以及在这之前"""
+    return bounded(period, bound.value[0] + "=")
+
+
 @rules("period lead|break? any?")
 def before_a_year(_: Setting, period: Item, lead: Item | None, following: Item | None) -> list[Item] | None:
     """2000年前, but not 2024年前五"""
@@ -275,6 +281,13 @@ def bound_said_twice(_: Setting, negation: Item | None, cmp: Item, test: Item) -
 
 
 OPPOSITE = {">": "<=", ">=": "<", "<": ">=", "<=": ">", "=": "!=", "!=": "="}
+
+
+@rules("cmp or cmp")
+def equal_or_beyond(_: Setting, first: Item, link: Item, second: Item) -> Item | None:
+    """等于或高于"""
+    beyond = {first.value, second.value} - {"="}
+    return first.becomes("cmp", beyond.pop()[0] + "=") if len(beyond) == 1 else None
 
 
 @rules("not|none|yesno cmp")

@@ -1,0 +1,70 @@
+"""Adds the metrics that follow from a table's column names. An answer states their formula."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+import yaml
+
+from assistant.catalog.model import Column, Table
+
+# 民用车辆数 and 军用车辆数 are parts of 车辆数. 点赞数 and 分享数 share too little to be added.
+_SHARED_ENDING = 3
+_NOT_A_KIND = ("人数", "数量", "次数", "金额")
+
+
+@cache
+def _declared() -> Any:
+    return yaml.load(Path(__file__).with_name("metrics.yaml").read_text("utf-8"), yaml.CSafeLoader)
+
+
+def with_metrics(table: Table) -> Table:
+    measures = {name: c for name, c in table.columns.items() if c.kind == "measure" and '"' not in name}
+    found = dict([*_totals(measures), *_derived(measures)])
+    labels = {(column.label or name).lower() for name, column in table.columns.items()}
+    new = {name: column for name, column in found.items() if name.lower() not in labels}
+    return replace(table, columns=table.columns | new)
+
+
+def _totals(measures: dict[str, Column]) -> Iterator[tuple[str, Column]]:
+    parts: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for name, column in measures.items():
+        label = column.label or name
+        if column.additive and label.endswith(("数", "数量")) and len(label) > _SHARED_ENDING + 1:
+            parts[label[2:], column.unit].append(name)  # told apart by one opening word
+    for (ending, _), names in parts.items():
+        if len(names) > 1 and ending not in _NOT_A_KIND and not any("总" in name for name in names):
+            formula = " + ".join(f'"{name}"' for name in names)
+            yield ending, replace(measures[names[0]], label="", aliases=(), formula=formula, storage=None)
+
+
+def _derived(measures: dict[str, Column]) -> Iterator[tuple[str, Column]]:
+    declared = _declared()
+    by_prefix: dict[str, dict[str, str]] = defaultdict(dict)
+    for name, column in measures.items():
+        label = (column.label or name).lower()
+        for term, endings in declared["terms"].items():
+            if ending := next((ending for ending in endings if label.endswith(ending)), None):
+                by_prefix[label.removesuffix(ending)].setdefault(term, name)  # 2018年营业额
+    for prefix, terms in by_prefix.items():
+        for metric in declared["metrics"]:
+            needed = [term for _, term, _, _ in Formatter().parse(metric["formula"]) if term]
+            if set(needed) - set(terms) or metric.get("unless") in terms:
+                continue
+            units, is_ratio = {measures[terms[term]].unit for term in needed}, "/" in metric["formula"]
+            if len(units) == 1 or (is_ratio and not metric.get("rate")):
+                name, *others = (prefix + name for name in metric["names"])
+                yield name, Column(
+                    "measure",
+                    aliases=tuple(others),
+                    unit="" if is_ratio else units.pop(),
+                    fraction=metric.get("rate", False),
+                    additive=not is_ratio,
+                    formula=metric["formula"].format(**{k: f'"{v}"' for k, v in terms.items()}),
+                )
