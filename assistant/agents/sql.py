@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 
+from dataclasses import replace
+
 from assistant.agents import typed_sql
 from assistant.agents.names import settle_name
 from assistant.agents.offers import offer_column
 from assistant.agents.state import SavedTemplate, State, Turn, dump
 from assistant.agents.template import shape_of
+from assistant.language.context import Context
+from assistant.language.parser import TOO_COSTLY, Understanding
 from assistant.present import replies
 from assistant.present.analysis import explain_unplannable
+from assistant.present.describe import describe
 from assistant.query.compile import sql_of
 from assistant.query.errors import NeedsValue, NothingAsked, Unplannable
+from assistant.query.execute import Executor
 from assistant.query.intent import Intent
 
 
@@ -33,6 +39,12 @@ def sql_agent(state: State) -> State:
         turn.reply("clarify", replies.which_of(understood.words[0], names, turn.language))
         asking = turn.context.asking_about(understood.intent, understood.options)
         return State(context=dump(asking))
+    if understood.kind == "unsure" and (agreed := _agreed_on(understood, workspace.executor)):
+        understood = turn.understanding = replace(understood, kind="question", intent=agreed)
+    if understood.kind == "unsure":
+        questions = [describe(each, workspace.catalog, turn.language) for each in understood.guesses]
+        turn.reply("clarify", replies.which_question(questions, turn.language))
+        return State(context=dump(replace(understood.left or Context(), guesses=understood.guesses)))
     if understood.error or not understood.intent:
         return _explain(understood.error or NothingAsked(), understood.intent, turn)
     try:
@@ -42,6 +54,21 @@ def sql_agent(state: State) -> State:
     sql = sql_of(prepared.shape, workspace.catalog, workspace.database.dialect)
     turn.outcome = workspace.executor.bind(prepared, sql)
     return State(template=SavedTemplate(sql=sql, params=prepared.params, shape=shape_of(prepared)))
+
+
+def _agreed_on(understood: Understanding, executor: Executor) -> Intent | None:
+    """Rival readings need no question back if only one finds anything, or all find the same."""
+    if len(understood.guesses) == 1 or understood.cost > TOO_COSTLY:
+        return None
+    found = [o for o in map(executor.execute, understood.guesses) if not o.is_empty]
+    columns = [
+        [{row[at] for row in outcome.rows} for at, output in enumerate(outcome.plan.outputs) if output.asked]
+        for outcome in found
+    ]
+    widest = max(range(len(found)), key=lambda at: len(columns[at]), default=None)
+    if widest is None or not all(column in columns[widest] for each in columns for column in each):
+        return None
+    return found[widest].intent
 
 
 def _explain(error: Unplannable, intent: Intent | None, turn: Turn) -> State:

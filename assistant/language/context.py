@@ -28,6 +28,7 @@ class Context(Node):
     trail: tuple[Node, ...] = ()  # the latest conditions on single values, oldest first
     pending: bool = False  # the intent was asked back about, not answered
     replaced: Node | None = None  # the one condition that the last message swapped for another
+    guesses: tuple[Intent, ...] = ()  # the readings that the user was asked to choose from
     lost: bool = False  # the last question was not understood, so nothing can build on it
     amount: Amount | None = None  # a number of the user's own, such as their score
     options: tuple[OneOf, ...] = ()  # what a short name was last found to stand for

@@ -68,6 +68,9 @@ def _names_the_year(before: Sequence[Token], after: Sequence[Token]) -> bool:
 def _only_connects(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
     """The verb of 路遥写的书 links two placed things; that of 退货的订单 is itself a condition."""
     acts = word.tag in _CONNECTING or (len(word.text) == 2 and after and after[0].text in ("了", "过", "于"))
+    predicate = word.tag[:1] == "a" and any(t.is_linked for t in before) and not any(t.has("most", "de") or t.is_linked or not t.senses for t in after[:1])
+    if predicate and before[-1].text != "最" and not any(t.has("what", "who") for t in (*before, *after)):
+        return True  # 奖金丰厚吗 only wants the figure
     if not acts or any(c in word.text for c in "不没未非无"):
         return False
     following = next((t for t in after if not t.has("filler", "quote")), None)

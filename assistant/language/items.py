@@ -64,6 +64,8 @@ def _typed(item: Item, catalog: Catalog) -> list[Item]:
         return [replace(item, sign=not any(word in item.text for word in thesaurus().numeric))]
     if item.kind == "earliest":
         return [item.becomes("first", item.value, sign=1)]
+    if item.kind == "unit" and item.text.startswith("总") and not catalog.curated:
+        return [item.becomes("total"), item]
     if item.kind == "whens":
         return [item.becomes("when", "year", part="several")]
     if item.kind in ("what", "or"):

@@ -102,6 +102,8 @@ class Lexicon:
         for word, share in wholes if len(words) == 1 else [*wholes, (name, 1.0)]:
             if word in ("的", "与", "和", "及", "各", "of", "the"):
                 continue
+            if len(word) == 2 and kind == "field" and is_chinese(word):  # 开盘价 for 开盘 + 股价
+                self._add_all([word[1]] * (word[1] in "价额率量费"), Sense(kind, target, LOOSE_COST, word, share))
             if len(word) == 3 and is_chinese(word):  # 地铁 for 地铁线
                 self._add(word[:2], Sense(kind, target, SYNONYM_COST, word, share))
             for form in _forms(word):
@@ -170,6 +172,8 @@ class Lexicon:
             # A value that is also an everyday word is more often the everyday word.
             cost = 1.0 if len(word) == 1 and word in general_words() else 0.0
             self._add(word, Sense("value", OneOf(col, (value,)), cost))
+            for other in thesaurus().alike.get(word, ()) if word in ("男", "女", "male", "female") else ():
+                self._add(other, Sense("value", OneOf(col, (value,)), SYNONYM_COST))
             short = _GENERAL_ENDING.sub("", word.strip("《》"))
             if short != word and not self.catalog.curated:
                 self._add(short, Sense("value", OneOf(col, (value,)), SYNONYM_COST))

@@ -29,6 +29,8 @@ def link(text: str, lexicon: Lexicon, today: date, extra: Sequence[Token] = ()) 
     """`text` is normalised. `extra` are readings found elsewhere, such as by a value lookup."""
     lattice: dict[tuple[int, int], Token] = {}
     for token in (*_known(text, lexicon), *numbers_in(text), *periods_in(text, today), *extra):
+        if _is_a_column_s_value(token, lexicon):
+            continue
         same = lattice.get((token.start, token.end))
         senses = same.senses + token.senses if same else token.senses
         lattice[token.start, token.end] = replace(token, senses=senses)
@@ -42,6 +44,14 @@ def link(text: str, lexicon: Lexicon, today: date, extra: Sequence[Token] = ()) 
     if path and path[0].has("auxiliary"):  # Is Fudan in Shanghai?
         path[0] = replace(path[0], senses=(Sense("yesno"),))
     return [part for token in path for part in _spelt_out(token, lexicon, today)]
+
+
+def _is_a_column_s_value(token: Token, lexicon: Lexicon) -> bool:
+    """第4季度 is no date where the tables have a column of quarter numbers."""
+    if not token.has("period") or not getattr(token.senses[0].value, "year_assumed", False):
+        return False
+    fields = [s.value for s in lexicon.senses(token.text[-2:]) if s.kind == "field" and s.share == 1]
+    return any(lexicon.catalog.column(f.table, f.name).kind != "date" for f in fields)
 
 
 def _known(text: str, lexicon: Lexicon) -> Iterator[Token]:

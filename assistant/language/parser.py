@@ -34,19 +34,22 @@ CANDIDATES = 10
 UNUSED_WORD = 2.0
 UNPLANNABLE = 3.0
 IDLE_MESSAGE = 2.5
+TIE = 0.02
+TOO_COSTLY = 2.9
 MOST_WORDS = 120
 ValueLookup = Callable[[str], Sequence[tuple[str, str, str]]]
 
 
 @dataclass(frozen=True)
 class Understanding:
-    kind: Literal["question", "small_talk", "unplaced", "unknown", "ambiguous", "unplannable"]
+    kind: Literal["question", "small_talk", "unplaced", "unknown", "ambiguous", "unsure", "unplannable"]
     intent: Intent | None = None
     is_follow_up: bool = False
     only_values: bool = False  # the message supplied nothing but new values
     words: tuple[str, ...] = ()  # those not placed, the ambiguous one, or the kind of small talk
     said: tuple[t.Node, ...] = ()  # the message's own conditions
     options: tuple[OneOf, ...] = ()
+    guesses: tuple[Intent, ...] = ()
     error: Unplannable | None = None
     left: Context | None = None  # what remains of the context if no answer is given
     corrections: tuple[tuple[str, str], ...] = ()
@@ -81,6 +84,8 @@ class Parser:
         """`tables` are the likely ones, in a catalog too large to weigh them all."""
         text = normalise(message)
         spoken = chosen_option(link(text, self.lexicon, today), context)
+        if picked := _picked(spoken, context):
+            return Understanding("question", picked, is_follow_up=True)
         tokens = _among(self._placed(text, spoken, today), tables)
         wants_list = context.intent and any(token.has("listing") for token in tokens)
         if not wants_list and (talk := _small_talk(tokens, spoken)):
@@ -93,11 +98,15 @@ class Parser:
         corrections = tuple((token.text, token.corrected) for token in tokens if token.corrected)
         found: list[tuple[Understanding, Choice]] = []
         for choice in choices(tokens, self.catalog, _focus(context, self.catalog))[:CANDIDATES]:
-            if found and choice.cost > min(each.cost for each, _ in found):
+            if found and choice.cost > min(each.cost for each, _ in found) + TIE:
                 break
             found.append((self._candidate(tokens, choice, context, today), choice))
         best, choice = min(found, key=lambda pair: round(pair[0].cost, 6))
-        return replace(self._unless_ambiguous(best, tokens, choice, context), corrections=corrections)
+        best = self._unless_ambiguous(best, tokens, choice, context)
+        if best.kind == "question" and not self.catalog.curated:
+            best = _unless_unsure(best, [each for each, _ in found])
+            best = replace(best, left=_left_by(tokens, context, self.catalog))
+        return replace(best, corrections=corrections)
 
     def names_for(self, message: str, table: str, column: str, today: date) -> list[tuple[str, str]]:
         """Which words of a confirmed question name the column, and which the table's rows."""
@@ -152,6 +161,28 @@ class Parser:
             if len(rivals) > 1:
                 return replace(best, kind="ambiguous", words=(token.text,), options=(sense.value, *(r for r in rivals if r != sense.value)))
         return best
+
+
+def _unless_unsure(best: Understanding, others: Sequence[Understanding]) -> Understanding:
+    """A reading with an equal rival, or one that rests on much guessing, is put to the user."""
+    close = [each.intent for each in others if each.kind == "question" and each.cost <= best.cost + TIE]
+    guesses = t.unique(replace(intent, subject="") for intent in (best.intent, *close) if intent)
+    if len(guesses) > 1 or best.cost > TOO_COSTLY:
+        return replace(best, kind="unsure", guesses=guesses[:3])
+    return best
+
+
+def _picked(tokens: Sequence[Token], context: Context) -> Intent | None:
+    """是, 第二个 or 2, in reply to a question back."""
+    if not context.guesses:
+        return None
+    if only_says("yes", tokens) and len(context.guesses) == 1:
+        return context.guesses[0]
+    words = [token for token in tokens if not token.is_silent and not token.has("break", "ordinal", "unit")]
+    places = [s.value.value if s.kind == "num" else 1 if s.value > 0 else 2 for word in words for s in word.senses if s.kind in ("num", "pick")]
+    if len(words) == len(places) == 1 and places[0] in range(1, len(context.guesses) + 1):
+        return context.guesses[int(places[0]) - 1]
+    return None
 
 
 def _is_idle(intent: Intent, reading: Reading, tokens: Sequence[Token], context: Context, catalog: Catalog) -> bool:

@@ -36,6 +36,8 @@ groups:
   - 类型 类别 种类 分类 类 品类 属性 性质 题材 型 type category kind genre class
   - 状态 状况 status state
   - 年龄 岁数 年纪 岁 age
+  - 男 男性 男生 male
+  - 女 女性 女生 female
   - 性别 男女 gender sex
   - 高度 身高 海拔 height elevation altitude
   - 重量 体重 重 weight
@@ -76,7 +78,7 @@ groups:
   - 电影 影片 片 片子 film movie
   - 电视剧 剧 剧集 影视剧
   - 歌曲 歌 曲目 song
-  - 演员 艺人 明星 actor
+  - 演员 艺人 演职员 明星 actor
   - 球队 队伍 队 团队 team
   - 运动员 球员 选手 队员 player athlete
   - 比赛 赛事 竞赛 大赛 赛 match competition
@@ -122,12 +124,16 @@ groups:
   - 最高 最大 最多 max
   - 最低 最小 最少 min
   - gdp 生产总值
+  - 首席执行官 ceo
+  - 目标 计划 target
+  - 参赛 参加
   - 开盘 今开 open
   - 收盘 昨收 close
   - 藏书 藏品 馆藏
   - 城镇 城镇化
   - 餐厅 饭店 餐馆 餐饮 restaurant
   - 作品 著作
+  - 字数 篇幅
   - 天数 天 日 days
   - 差价 价差
   - 医生 医师 大夫 doctor
@@ -167,3 +173,6 @@ empty: >-
 
 # After a noun these make it the scope of the question, not what is asked for.
 inside: 中 里 内 时 里边 当中
+
+# Endings of the names of columns and tables that hold people.
+people: 姓名 人 者 员 师 手 家 官 导演 嘉宾 明星 人物 主席 经理 教练 客户 用户 学生 员工

@@ -57,6 +57,7 @@ class Thesaurus:
     rapid: tuple[str, ...]
     empty: frozenset[str]
     inside: tuple[str, ...]
+    people: tuple[str, ...]
     particles: frozenset[str]
 
 
@@ -82,5 +83,6 @@ def thesaurus() -> Thesaurus:
         tuple(_split(document["rapid"])),
         frozenset(document["empty"]),
         tuple(_split(document["inside"])),
+        tuple(_split(document["people"])),
         frozenset(_split(document["particles"])),
     )

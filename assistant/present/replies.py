@@ -31,6 +31,8 @@ _TEXTS = {
         'The data has nothing called {words}. The closest is "{column}" in "{table}". Is that what you mean? Say yes and I will remember.',
     ),
     "which_of": ("“{word}”可能指{names}，你问的是哪一个？", '"{word}" may be {names}. Which do you mean?'),
+    "is_it": ("我不太确定。你是想问“{question}”吗？", 'I am not sure. Do you mean "{question}"'),
+    "which_question": ("这句话有几种理解，请回答序号：", "That can be read in several ways. Which number?"),
     "corrected": ("（已把“{said}”理解为“{meant}”。）", '(I took "{said}" to mean "{meant}".) '),
     "no_rows": ("查询没有返回任何行。", "The query returned no rows."),
     "one_cell": ("{column}：{value}。", "{column}: {value}."),
@@ -100,6 +102,13 @@ def offer(words: Sequence[str], table: str, column: str, catalog: Catalog, langu
 
 def which_of(word: str, names: Sequence[str], language: str) -> str:
     return fixed("which_of", language, word=word, names=_listed(names, language))
+
+
+def which_question(questions: Sequence[str], language: str) -> str:
+    if len(questions) == 1:
+        return fixed("is_it", language, question=questions[0])
+    numbered = (f"  {place}. {question}" for place, question in enumerate(questions, 1))
+    return "\n".join([fixed("which_question", language), *numbered])
 
 
 def with_corrections(text: str, corrections: Sequence[tuple[str, str]], language: str) -> str:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.language.assemble.draft import Draft
-from assistant.language.items import Item, unit_of
+from assistant.language.items import Item
 from assistant.language.reading import Earlier
 from assistant.language.rules.conditions import DELTA, as_condition, other_figure
 from assistant.query import tree as t
 from assistant.query.intent import Always, Amount, At, Change, Figure, Overall, Streak, Time, is_period
-from assistant.query.measures import kind_of
+from assistant.query.measures import kind_of, unit_column
 
 # From the vaguest to the most specific: 平均每年增长百分之几 is all but the ratio and the share.
 _KINDS = ("difference", "gap", "growth", "ratio", "share", "annual")
@@ -48,6 +48,7 @@ def make_change(draft: Draft) -> None:
     elif base and not isinstance(value, Amount):
         base = t.substitute(base, Figure(), value)
     change = Change(kind, value, base)
+    draft.doubt(1.2 * (not bases and not draft.catalog.curated))  # 增长 and 占比 are often columns
     draft.remove(*deltas, *bases, *draft.all("or"))
     draft.items = [_with_change(item, change) for item in draft.items]
     draft.cue("change", *("comparative" for delta in deltas if delta.part == "more"))
@@ -78,11 +79,16 @@ def _moves(deltas: list[Item], bases: list[Item]) -> bool:
     return any(d.sign or d.part in words for d in deltas) or any(b.part == "than" for b in bases)
 
 
+def _is_rate(measure: t.Node, draft: Draft) -> bool:
+    column = unit_column(measure, draft.catalog)
+    return bool(column and (column.fraction or column.unit == "%"))
+
+
 def _only_names_the_unit(draft: Draft, deltas: list[Item], bases: list[Item]) -> bool:
     """录取率是百分之几 asks for the rate, not for a share of it."""
     if bases or _moves(deltas, bases) or any(d.value in ("ratio", "annual") for d in deltas):
         return False
-    rates = [m for m in draft.named_measures() if unit_of(m.value, draft.catalog) == "%"]
+    rates = [m for m in draft.named_measures() if _is_rate(m.value, draft)]
     bare = not draft.all("value", "flag", "cond", "during", "pointer", "measure")
     if rates or (bare and all(delta.part == "percent" for delta in deltas)):
         draft.remove(*deltas)

@@ -64,7 +64,8 @@ def ask_how_many(draft: Draft) -> None:
             draft.remove(thing if thing.kind != "flag" else None, *vague)
         elif not _has_its_object(draft, before, after):
             draft.swap(howmany, howmany.becomes("measure", Figure(), part="howmany"))
-            draft.cue(*["counting"] * (howmany.part == "counted"))
+            of_those = before[:1] and (before[0].kind == "pointer" and before[0].part or "de" in before[0].after and "has" in howmany.before)
+            draft.cue(*["counting"] * bool(howmany.part == "counted" or (of_those and not howmany.value)))
 
 
 def _are_listed(draft: Draft, flags: list[Item]) -> bool:

@@ -252,5 +252,8 @@ def name_the_figure(draft: Draft) -> None:
             return t.Agg(node.function, plain)
         return figure if node == Figure() else None
 
+    if Figure() in draft.asked and "counting" in draft.reading.cues and figure not in draft.asked and not catalog.curated:
+        rows = t.Rows(intent.subject or own_tables(catalog, figure)[0])  # 售价超过100的有多少个
+        draft.asked = [t.Agg("count", rows) if node == Figure() else node for node in draft.asked]
     whole = t.transform(replace(intent, asked=tuple(draft.asked), filters=tuple(draft.filters)), name)
     draft.intent, draft.asked, draft.filters = whole, [*whole.asked], [*whole.filters]

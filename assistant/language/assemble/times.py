@@ -46,7 +46,7 @@ def ask_when(draft: Draft) -> None:
     for first in draft.all("first"):
         moment = next(iter(draft.all("moment")), None)
         tests = [cond for cond in draft.all("cond") if find(Cmp, cond.value) and not find(Time, cond.value, stop=(At,))]
-        ranks = first.sign or moment or tests or draft.all("time", "fragment")
+        ranks = first.sign or tests or (draft.catalog.curated and (moment or draft.all("time", "fragment")))
         if draft.all("extreme") or not ranks:
             draft.remove(first)
             continue

@@ -147,6 +147,8 @@ def in_context(m: Meeting) -> Intent:
         return replace(new, asked=tuple(count if n == Figure() else n for n in new.asked))
     if m.said("percent") and isinstance(figure, Change) and not new.asked and figure.kind != "share":
         return replace(new, asked=(replace(figure, kind="growth"),))
+    if new.order and new.order.key == Figure() and old.order:  # 改成升序
+        new = replace(new, order=replace(new.order, key=old.order.key))
     if m.said("leading") and new.top and new.top.by.key == Figure() and (sort := old.order or (old.top and not old.top.nth and old.top.count > 1 and old.order)):
         return replace(new, top=replace(new.top, by=t.Sort(sort.key, sort.descending == new.top.by.descending)))
     return named(m, _with_same_base(m, new), measure, measure if _wants_plain(m, figure) else figure)

@@ -8,6 +8,7 @@ from assistant.language.items import unit_of
 from assistant.language.merge.conditions import displaces, series_in_use
 from assistant.language.merge.meeting import Meeting, dimension_of, has_range, sort_keys
 from assistant.language.merge.pointers import resolve_earlier
+from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable, WrongUnit
 from assistant.query.intent import Amount, At, Change, During, Intent, OneOf, Time, Top, in_years, plain, single_year, with_period, year_bounds
@@ -21,6 +22,7 @@ def finished(m: Meeting, intent: Intent) -> Intent:
     for step in (
         resolve_earlier,
         _with_lists,
+        _with_somebody,
         _with_something_asked,
         _with_own_score,
         _with_the_only_date,
@@ -56,6 +58,28 @@ def _with_lists(m: Meeting, intent: Intent) -> Intent:
             case _:
                 merged[key] = condition
     return replace(intent, filters=tuple(merged.values()))
+
+
+def _with_somebody(m: Meeting, intent: Intent) -> Intent:
+    """谁写的 asks for the nearest column of people's names."""
+    if not m.said("who") or m.catalog.curated or any(_names_people(m, n) for n in m.new.asked):
+        return intent
+    tables = own_tables(m.catalog, *intent.asked, *sort_keys(intent), *intent.filters)
+    paths = m.joins.paths(tables[0]) if tables else {}
+    near = [column for table, path in paths.items() if len(path) <= 2 for column in columns_of(table, m.catalog)]
+    people = [column for column in near if _names_people(m, column)]
+    if not people or any(n in people for n in intent.asked) or (m.new.top and m.things(intent)):
+        return intent
+    kept = t.unique([*intent.kept, *(n for n in intent.asked if n not in m.new.asked)])
+    return replace(intent, asked=(*m.new.asked, people[0]), kept=kept)
+
+
+def _names_people(m: Meeting, node: t.Node) -> bool:
+    if not isinstance(node, t.Col) or m.kind(node) not in ("name", "category"):
+        return False
+    label = m.catalog.column(node.table, node.name).label or node.name
+    owner = m.catalog.tables[node.table].label or node.table
+    return label.endswith(thesaurus().people) or (is_title(node, m.catalog) and owner.endswith(thesaurus().people))
 
 
 def _with_something_asked(m: Meeting, intent: Intent) -> Intent:

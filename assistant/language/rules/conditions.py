@@ -114,11 +114,15 @@ def exactly_so_many(_: Setting, num: Item, measure: Item) -> Item | None:
     return num.becomes("cond", t.Cmp("=", measure.value, num.value)) if has else None
 
 
-@rules("measure")
-def has_some(_: Setting, measure: Item) -> Item | None:
-    """有机场的"""
-    has = measure.before == {"has"} and "de" in measure.after and isinstance(measure.value, t.Col)
-    return measure.becomes("cond", t.Cmp(">", measure.value, t.Const(0))) if has and measure.share < 1 else None
+@rules("measure|attribute table|pointer|break|fragment|howmany|what")
+def has_some(setting: Setting, field: Item, following: Item) -> list[Item] | None:
+    """有机场的, 被代言的软件"""
+    describes = "de" in field.after and isinstance(field.value, t.Col) and not field.asked
+    if setting.catalog.curated or not describes or not ("has" in field.before or following.kind == "table" and field.share < 1):
+        return None
+    if field.kind == "measure":
+        return [field.becomes("cond", t.Cmp(">", field.value, t.Const(0))), following] if "has" in field.before else None
+    return [field.becomes("cond", t.Not(t.IsNull(field.value))), following]
 
 
 @rules("test attribute")
@@ -237,6 +241,15 @@ def greatest_change(_: Setting, delta: Item, measure: Item | None, rank: Item | 
 @rules("most delta")
 def greatest_change_before(setting: Setting, most: Item, delta: Item) -> list[Item]:
     return greatest_change(setting, delta, None, None, most)  # type: ignore[return-value]
+
+
+@rules("table most howmany measure", "table most measure")
+def greatest_for_table(setting: Setting, table: Item, most: Item, *rest: Item) -> list[Item] | None:
+    """作者最多有多少作品 is about the works, not the number of authors."""
+    if setting.catalog.curated or (len(rest) == 1 and "de" in rest[0].after):
+        return None
+    extreme = replace(_extreme(setting, most, rest[-1].value), part="figure")
+    return [replace(table, part="owner"), extreme, *rest[:-1]]
 
 
 @rules("measure|moment|table|flag rank|sort? nth|pointer? most|leading|first")

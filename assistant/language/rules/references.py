@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.items import Item
+from assistant.language.items import Item, is_rank
 from assistant.language.reading import Pointer
 from assistant.language.rules.engine import Rules, Setting
-from assistant.query.intent import OneOf, Time
+from assistant.query.intent import Amount, OneOf, Time
 from assistant.query.joins import joins_of
 from assistant.query.measures import is_title, title_of
-from assistant.query.tree import Col, Contains, IsNull, Lit, Node, Not
+from assistant.query.tree import Cmp, Col, Contains, IsNull, Lit, Node, Not
 
 rules = Rules()
 FIELDS = "measure|attribute|moment|flag"
@@ -115,6 +115,12 @@ def kind_and_its_value(setting: Setting, kind: Item, word: Item | None, value: I
     return [word.becomes("not"), value] if word and denied else [value]
 
 
+@rules("ordinal num measure|attribute")
+def numbered(_: Setting, ordinal: Item, num: Item, measure: Item) -> list[Item] | None:
+    """第5届"""
+    return [measure, num] if not measure.before and not num.part and not _.catalog.curated else None
+
+
 @rules("attribute cmp|not? num|test")
 def code_as_number(setting: Setting, field: Item, word: Item | None, num: Item) -> Item | None:
     """编号是12"""
@@ -173,12 +179,6 @@ def classifier(_: Setting, word: Item, unit: Item) -> Item | list[Item] | None:
     return word if unit.value != "人" else None
 
 
-@rules("ordinal num measure")
-def numbered(_: Setting, ordinal: Item, num: Item, measure: Item) -> list[Item] | None:
-    """第5届"""
-    return [measure, num] if not measure.before and not num.part and not _.catalog.curated else None
-
-
 @rules("ordinal howmany", "rank howmany")
 def which_place(_: Setting, word: Item, howmany: Item) -> Item:
     return word.becomes("place")
@@ -188,6 +188,18 @@ def which_place(_: Setting, word: Item, howmany: Item) -> Item:
 def nth(_: Setting, rank: Item | None, ordinal: Item, num: Item) -> Item:
     sign = -1 if rank and rank.kind == "lead" and rank.value < 0 else 1
     return ordinal.becomes("nth", sign * int(num.value.value))
+
+
+@rules("measure nth any?")
+def ranked_nth(setting: Setting, measure: Item, nth: Item, following: Item | None) -> list[Item] | None:
+    """人数排名第二"""
+    if following and following.kind in ("more", "most"):
+        return None
+    if is_rank(measure.value, setting.catalog) and nth.value > 0:
+        return [measure.becomes("cond", Cmp("=", measure.value, Amount(nth.value))), *filter(None, [following])]
+    most = nth.becomes("most", 1 if nth.value > 0 else -1, text="")
+    place = [nth.becomes("nth", abs(nth.value))] * (abs(nth.value) > 1)
+    return [measure, *place, most, *filter(None, [following])]
 
 
 @rules("nth more")
