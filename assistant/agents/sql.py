@@ -11,7 +11,7 @@ from assistant.agents.offers import offer_column
 from assistant.agents.state import SavedTemplate, State, Turn, dump
 from assistant.agents.template import shape_of
 from assistant.language.context import Context
-from assistant.language.parser import TOO_COSTLY, Understanding
+from assistant.language.parser import Understanding
 from assistant.present import replies
 from assistant.present.analysis import explain_unplannable
 from assistant.present.describe import describe
@@ -58,7 +58,7 @@ def sql_agent(state: State) -> State:
 
 def _agreed_on(understood: Understanding, executor: Executor) -> Intent | None:
     """Rival readings need no question back if only one finds anything, or all find the same."""
-    if len(understood.guesses) == 1 or understood.cost > TOO_COSTLY:
+    if len(understood.guesses) == 1:
         return None
     found = [o for o in map(executor.execute, understood.guesses) if not o.is_empty]
     columns = [

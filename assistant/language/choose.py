@@ -37,6 +37,7 @@ class Focus:
 @dataclass(frozen=True)
 class Choice:
     cost: float
+    tokens: Sequence[Token]
     senses: tuple[Sense, ...]
     tables: tuple[str, ...] = ()
 
@@ -69,7 +70,7 @@ def _spread(tables: tuple[str, ...], focus: frozenset[str], catalog: Catalog) ->
 def _own_cost(token: Token, sense: Sense, counting: bool) -> float:
     if sense.kind == "table":  # a table of shops that has a column 门店数量 lists groups of them
         counted = [s for s in token.senses if s.kind == "field" and s.value.table == sense.value and 0.7 < s.share < 1]
-        return sense.cost + 0.2 * bool(counted)
+        return sense.cost + 0.45 * bool(counted)
     if sense.kind in CATALOG_KINDS:
         return sense.cost
     whole = any(s.kind in ("field", "table", "value") and s.share == 1 and not s.cost for s in token.senses)
@@ -80,6 +81,10 @@ def _own_cost(token: Token, sense: Sense, counting: bool) -> float:
         if whole and len(token.text) > 1:
             return PASSED_OVER * (2 if token.has("value") else 1)
         return 0.2 * meaningful
+    if sense.kind in ("share", "rate", "change", "of") and token.is_linked:
+        return 0.5  # in a catalog with such a word, it is more likely part of a name
+    if sense.kind == "period" and token.has("field"):
+        return 0.9  # the 2018年 of 2018年营业额
     if sense.kind == "unit" and len(token.senses) > 1 and not counting:
         return 0.6  # 只 and 本 are classifiers only after a number
     if sense.kind == "idle" or not whole or len(token.text) == 1:
@@ -130,7 +135,7 @@ def _fits_neighbours(tokens: Sequence[Token], at: int, sense: Sense, catalog: Ca
 
 def choices(tokens: Sequence[Token], catalog: Catalog, focus: Focus) -> list[Choice]:
     """The best few assignments, cheapest first."""
-    beam = [Choice(0, ())]
+    beam = [Choice(0, tokens, ())]
     for token in tokens:
         grown = []
         for choice in beam:
@@ -143,7 +148,7 @@ def choices(tokens: Sequence[Token], catalog: Catalog, focus: Focus) -> list[Cho
                         tables = (*tables, table)
                         cost += _spread(tables, focus.tables, catalog)
                         cost -= _spread(choice.tables, focus.tables, catalog)
-                grown.append(Choice(cost, (*choice.senses, sense), tables))
+                grown.append(Choice(cost, tokens, (*choice.senses, sense), tables))
         beam = _varied(sorted(grown, key=lambda choice: choice.cost))
     return beam
 

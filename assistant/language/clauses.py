@@ -122,7 +122,7 @@ def _has_content(clause: Clause) -> bool:
 
 def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bool:
     others = [other for other in clauses if other is not clause]
-    if not clause.words or clause.has("not_held"):
+    if not clause.words or clause.has("not_held") or (clause.words[0].has("or", "and") and clause.linked):
         return False
     if all(token.is_silent or token.has("not", "none", "yesno") for token in clause.words) and (clause.has("not", "none") or not clause.has("yesno")):
         return True

@@ -74,7 +74,8 @@ def _only_connects(word: Token, before: Sequence[Token], after: Sequence[Token])
     if not acts or any(c in word.text for c in "不没未非无"):
         return False
     following = next((t for t in after if not t.has("filler", "quote")), None)
-    modifies = following is not None and (following.has("de") or following.names_something)
+    takes_object = bool(after) and after[0].text in ("了", "过") and following is not None and following.is_linked
+    modifies = following is not None and not takes_object and (following.has("de") or following.names_something)
     subjects = ("ref", "what", "who", "when", "none", "howmany", "num")
     return not modifies or any(t.is_linked and not t.is_silent or t.has(*subjects) for t in before)
 

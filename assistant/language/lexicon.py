@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -98,6 +99,10 @@ class Lexicon:
         known = thesaurus()
         words = name_words(name)
         weights = {w: LIGHT_WEIGHT if w in known.light or w in owner else 1.0 for w in words}
+        for one, other in itertools.pairwise(words):  # 队名, in 中文 + 队 + 名
+            if len(one) == len(other) == 1:
+                share = (weights[one] + weights[other]) / sum(weights.values())
+                self._add(one + other, Sense(kind, target, 0, one + other, min(1, share)))
         wholes = [(word, weight / sum(weights.values())) for word, weight in weights.items()]
         for word, share in wholes if len(words) == 1 else [*wholes, (name, 1.0)]:
             if word in ("的", "与", "和", "及", "各", "of", "the"):
@@ -106,6 +111,7 @@ class Lexicon:
                 self._add_all([word[1]] * (word[1] in "价额率量费"), Sense(kind, target, LOOSE_COST, word, share))
             if len(word) == 3 and is_chinese(word):  # 地铁 for 地铁线
                 self._add(word[:2], Sense(kind, target, SYNONYM_COST, word, share))
+                self._add(word[1:], Sense(kind, target, LOOSE_COST, word, share))
             for form in _forms(word):
                 self._add(form, Sense(kind, target, 0, word, share))
                 for other in known.alike.get(form, ()):
@@ -184,10 +190,12 @@ def name_words(name: str) -> list[str]:
     light, words = thesaurus().light, []
     for part in _NAME_PARTS.findall(name):
         for word, _ in tagged(part) if is_chinese(part) and not part[0].isdigit() else [(part, "")]:
-            if word not in light and word not in thesaurus().alike and word[-1] in "数量名额" and word[:-1]:
-                words += [word[:-1], word[-1]]
-            elif len(word) == 4 and is_chinese(word) and word not in thesaurus().alike:
+            if word in light or word in thesaurus().alike or not is_chinese(word) or word[0].isdigit():
+                words.append(word)
+            elif len(word) == 4:
                 words += [word[:2], word[2:]]
+            elif word[-1] in "数量名额" and word[:-1]:
+                words += [word[:-1], word[-1]]
             else:
                 words.append(word)
     return words or [name]

@@ -25,6 +25,19 @@ _A_OR_NOT = re.compile(r"([一-鿿])[不没](?=\1)")
 _NEGATION = re.compile("[不没未非无别最除仅各每某其他另外余有]")
 
 
+def split_aggregates(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token] | None:
+    """平均售价 may be a column of one table and the average of 售价 in another."""
+    result: list[Token] = []
+    for token in tokens:
+        head, rest = (lexicon.senses(part) for part in (token.text[:2], token.text[2:]))
+        if token.has("field") and any(s.kind in ("agg", "most") for s in head) and any(s.kind == "field" and s.share == 1 for s in rest):
+            operators = tuple(sense for sense in head if sense.kind in ("agg", "most"))
+            result += [replace(token, text=token.text[:2], senses=operators), replace(token, text=token.text[2:], senses=rest)]
+        else:
+            result.append(token)
+    return result if len(result) > len(tokens) else None
+
+
 def link(text: str, lexicon: Lexicon, today: date, extra: Sequence[Token] = ()) -> list[Token]:
     """`text` is normalised. `extra` are readings found elsewhere, such as by a value lookup."""
     lattice: dict[tuple[int, int], Token] = {}
@@ -97,7 +110,8 @@ def _cost(token: Token) -> float:
 def _cheapest(text: str, tokens: list[Token]) -> list[Token]:
     starting: dict[int, list[Token]] = defaultdict(list)
     for token in tokens:
-        starting[token.start].append(token)
+        if not (token.text == "是不是" and text[token.start - 1 : token.start] in ("但", "可", "而")):
+            starting[token.start].append(token)
     best: list[tuple[float, Token | None]] = [(0, None)] * (len(text) + 1)
     for at in reversed(range(len(text))):
         stray = _stray(text, at)

@@ -14,7 +14,7 @@ from assistant.language.clauses import in_clauses
 from assistant.language.context import Context
 from assistant.language.items import items_of
 from assistant.language.lexicon import Lexicon
-from assistant.language.link import link
+from assistant.language.link import link, split_aggregates
 from assistant.language.merge import Meeting, is_complete, merge
 from assistant.language.reading import Reading
 from assistant.language.repair import chosen_option, parts_of_values, typos
@@ -30,12 +30,13 @@ from assistant.query.lower import own_tables
 from assistant.query.measures import is_title, kind_of
 from assistant.query.plan import plan
 
-CANDIDATES = 10
+CANDIDATES = 24
 UNUSED_WORD = 2.0
 UNPLANNABLE = 3.0
 IDLE_MESSAGE = 2.5
 TIE = 0.02
-TOO_COSTLY = 2.9
+SPLIT_NAME = 0.3
+TOO_COSTLY, PER_NAME = 2.2, 0.25
 MOST_WORDS = 120
 ValueLookup = Callable[[str], Sequence[tuple[str, str, str]]]
 
@@ -96,15 +97,20 @@ class Parser:
         if len(tokens) > MOST_WORDS:
             return Understanding("small_talk", words=("too_involved",))
         corrections = tuple((token.text, token.corrected) for token in tokens if token.corrected)
+        focus = _focus(context, self.catalog)
+        ranked = choices(tokens, self.catalog, focus)
+        if split := split_aggregates(tokens, self.lexicon):
+            ranked += [replace(c, cost=c.cost + SPLIT_NAME) for c in choices(split, self.catalog, focus)]
         found: list[tuple[Understanding, Choice]] = []
-        for choice in choices(tokens, self.catalog, _focus(context, self.catalog))[:CANDIDATES]:
+        for choice in sorted(ranked, key=lambda choice: choice.cost)[:CANDIDATES]:
             if found and choice.cost > min(each.cost for each, _ in found) + TIE:
                 break
-            found.append((self._candidate(tokens, choice, context, today), choice))
+            found.append((self._candidate(choice.tokens, choice, context, today), choice))
         best, choice = min(found, key=lambda pair: round(pair[0].cost, 6))
-        best = self._unless_ambiguous(best, tokens, choice, context)
+        best = self._unless_ambiguous(best, choice.tokens, choice, context)
         if best.kind == "question" and not self.catalog.curated:
-            best = _unless_unsure(best, [each for each, _ in found])
+            allowed = TOO_COSTLY + PER_NAME * sum(token.is_linked for token in tokens)
+            best = _unless_unsure(best, [each for each, _ in found], allowed)
             best = replace(best, left=_left_by(tokens, context, self.catalog))
         return replace(best, corrections=corrections)
 
@@ -163,13 +169,13 @@ class Parser:
         return best
 
 
-def _unless_unsure(best: Understanding, others: Sequence[Understanding]) -> Understanding:
+def _unless_unsure(best: Understanding, others: Sequence[Understanding], allowed: float) -> Understanding:
     """A reading with an equal rival, or one that rests on much guessing, is put to the user."""
     close = [each.intent for each in others if each.kind == "question" and each.cost <= best.cost + TIE]
     guesses = t.unique(replace(intent, subject="") for intent in (best.intent, *close) if intent)
-    if len(guesses) > 1 or best.cost > TOO_COSTLY:
-        return replace(best, kind="unsure", guesses=guesses[:3])
-    return best
+    if best.cost > allowed:
+        return replace(best, kind="unsure", guesses=guesses[:1])
+    return replace(best, kind="unsure", guesses=guesses[:3]) if len(guesses) > 1 else best
 
 
 def _picked(tokens: Sequence[Token], context: Context) -> Intent | None:

@@ -123,8 +123,8 @@ class Lowering:
                 return self._at(node)
             case Overall():
                 return self._overall(node)
-            case Top():
-                return self.top_condition(node)
+            case Top():  # one condition among others, so it is a rank among all the rows
+                return replace(self, filters=self.filters if self.is_series else ()).top_condition(node)
             case t.Related(table, conditions):
                 if table not in self.joins.paths(self.root):
                     raise NotHeld(t.Rows(table))

@@ -19,6 +19,7 @@ _STEERING = frozenset(
 )
 _STEPS = (
     edits.set_asides_aside,
+    edits.drop_the_scene,
     edits.take_drops,
     edits.drop_inner_pointers,
     edits.take_corrections,

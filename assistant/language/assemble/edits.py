@@ -35,6 +35,18 @@ def set_asides_aside(draft: Draft) -> None:
     draft.note(soft=tuple(soft))
 
 
+def drop_the_scene(draft: Draft) -> None:
+    """在各品牌推出的型号中，… only says which tables the question is about."""
+    opening = [item for item in draft.items if item.clause == 0 and item.kind != "break"]
+    rest = [item for item in draft.items if item.clause > 0 and item.kind in (*_FIELDS, "table", "cond", "group", "extreme")]
+    if draft.catalog.curated or not (opening and rest) or "in" not in opening[-1].after:
+        return
+    if all(item.kind in (*_FIELDS, "table", "group", "each", "and", "via", "all", "pointer") for item in opening):
+        draft.remove(*(item for item in opening if item.kind not in ("via", "pointer", "table")))
+        for table in (item for item in opening if item.kind == "table"):
+            draft.swap(table, replace(table, part="owner", share=1.0))
+
+
 def drop_inner_pointers(draft: Draft) -> None:
     """In 哪些公司在北京，它们有多少人 the pronoun points at the message's own first half."""
     for pointer in draft.all("pointer"):

@@ -82,6 +82,10 @@ def take_conditions(draft: Draft) -> None:
 
 def take_outputs(draft: Draft) -> None:
     tables, fields = draft.all("table"), draft.all(*_FIELDS)
+    draft.doubt(sum(1.0 for table in tables if table.part == "each"))  # its rows have no names
+    draft.doubt(sum(2.0 for word in draft.all("or") if word.part != "choice" and not draft.catalog.curated))
+    nested = [a for a in t.find(t.Agg, *(item.value for item in draft.all("measure"))) if isinstance(a.arg, t.Agg)]
+    draft.doubt(1.0 * bool(nested and "per" not in draft.reading.cues))
     named = [item for item in fields if item.value != Figure()]
     listed = _listed_tables(draft, tables, named)
     flags = [f.column for f in t.find(OneOf, *draft.filters) if kind_of(f.column, draft.catalog) == "flag"]

@@ -54,6 +54,8 @@ def take_extremes(draft: Draft) -> None:
             draft.swap(extreme, extreme.becomes("measure", figure, part="", share=1.0))
             draft.remove(*repeated)
         else:
+            asks_how_many = any("howmany" in (i.kind, i.part) for i in draft.around(extreme)[1])
+            draft.doubt(1.5 * bool(extreme.part == "figure" and asks_how_many and group_aggregates(by.key)))
             draft.cue(*["merit"] * bool(extreme.sign))
             _add_top(draft, _top(draft, extreme, by))
 
@@ -62,6 +64,8 @@ def _ranked_by(draft: Draft, extreme: Item) -> t.Sort:
     by: t.Sort = extreme.value
     if by.key != Figure():
         return by
+    if draft.intent.top and extreme.part == "leading":  # 评分最高的，给出前三
+        return draft.intent.top.by
     if order := draft.intent.order:  # 前三 follows the order just given, 后三 runs against it
         follows = extreme.part == "leading"
         return t.Sort(order.key, order.descending == by.descending if follows else by.descending)

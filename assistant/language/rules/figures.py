@@ -9,7 +9,7 @@ from assistant.language.rules.engine import Rules, Setting
 from assistant.language.rules.references import flag_is
 from assistant.language.vocabulary import thesaurus
 from assistant.query.intent import At, Change, Figure, Overall, Time
-from assistant.query.measures import column_of
+from assistant.query.measures import column_of, unit_column
 from assistant.query.tree import Agg, Arith, Node, Rows, Sort
 
 rules = Rules()
@@ -123,10 +123,10 @@ def so_many_of_them(_: Setting, of: Item, howmany: Item) -> Item | None:
     return howmany if howmany.part in ("counted", "所") else None
 
 
-@rules("of measure", "of howmany measure")
+@rules("of measure", "of howmany|total measure")
 def share_that_is_stored(setting: Setting, of: Item, *rest: Item) -> list[Item] | None:
     """占多少市场份额"""
-    column = column_of(rest[-1].value, setting.catalog)
+    column = unit_column(rest[-1].value, setting.catalog)
     return list(rest) if column and (column.fraction or column.unit == "%") and not setting.catalog.curated else None
 
 
@@ -183,10 +183,10 @@ def above_average(_: Setting, agg: Item, bound: Item) -> list[Item]:
     return [bound.becomes("cmp", bound.value[0]), agg]
 
 
-@rules("agg|most measure and measure")
-def one_word_for_both(_: Setting, word: Item, first: Item, link: Item, second: Item) -> list[Item] | None:
+@rules("agg|most measure and measure agg|total|most?")
+def one_word_for_both(_: Setting, word: Item, first: Item, link: Item, second: Item, own: Item | None) -> list[Item] | None:
     """平均地铁线和公交线数量"""
-    if _.catalog.curated or first.value == second.value or "de" in first.after:
+    if _.catalog.curated or own or first.value == second.value or "de" in first.after:
         return None
     return [word, first, link, replace(word), second]
 
@@ -206,6 +206,13 @@ def aggregate_before(setting: Setting, agg: Item, table: Item | None, measure: I
     if "de" in agg.after and agg.part != "annual" and len(agg.text) > 2:
         return None  # 超过平均值的公司人数
     return [*filter(None, [table]), measure.becomes("measure", Agg(agg.value, measure.value), weak=False)]
+
+
+@rules("measure measure")
+def aggregate_of_that(_: Setting, measure: Item, second: Item) -> Item | None:
+    """人口平均数量"""
+    vague = isinstance(second.value, Agg) and second.value.arg in (Figure(), measure.value)
+    return measure.becomes("measure", replace(second.value, arg=measure.value)) if vague and not isinstance(measure.value, Agg) else None
 
 
 @rules("measure agg")

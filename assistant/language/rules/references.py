@@ -315,7 +315,7 @@ def former_or_latter(_: Setting, pick: Item) -> Item:
 def for_each(setting: Setting, each: Item, every: Item | None, between: list[Item], thing: Item, grouped: Item | None) -> list[Item] | None:
     key = dimension(setting, thing)
     if thing.kind == "table" and key is None:
-        return [*between, thing]
+        return [*between, replace(thing, share=min(thing.share, 0.4), part="each")]
     kind = "group" if each.kind == "each" or grouped else "keyed"
     return [*between, thing.becomes(kind, key, part=thing.value if thing.kind == "table" else "")]
 
