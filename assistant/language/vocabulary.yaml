@@ -1,108 +1,78 @@
 # The general words of Chinese and English questions, by the part that they play.
 # Words are split at spaces; an underscore joins the words of an English phrase.
-# A new wording is a new entry here. Nothing in this file is about any one subject.
+# A new wording is a new entry here, or in idle.yaml if it says nothing.
+# Nothing in this file is about any one subject.
 
 words:
-  # Words that change nothing.
-  filler: >
-    了 啊 呀 吧 嘛 哦 噢 喔 哈 啦 哇 呗 咯 喽 嘞 哩 喃 撒 哟 哎 唉 嗯 呃 额 诶 欸 嗨 咧 啰 噻 滴 得 地 着 过 之 其 所 被 把 将 给 对 于 在 向 由 以 让 来 去 下 上
-    就 都 才 又 还 再 可 能 会 要 想 请 看 查 问 说 算 找 列 发 帮 做 用 叫 写 出 起 达 约 均 已 曾 则 而 但 却 并 且 时 间 内 中 里 好 行 嗯嗯 哦哦 哈哈
-    一下 一下子 一哈 一些 一点 看看 看下 查查 查下 问问 问下 说说 算算 算下 讲讲 瞧瞧 数数 下来 出来 起来 上来 过来 一遍 一份 一声 看一看 查一查 算一算
-    到底 究竟 具体 大概 大约 大致 大概是 约为 左右 差不多 确切 准确 精确 实际 真正 实际上 正式 完整 全部列出 详细 简单 单独 直接 顺便 另外 此外 然后 接着 那么 那就 那么说
-    可以 能够 能否 可否 能不能 可不可以 需要 应该 应当 应该是 希望 打算 必须 记得 即可 就行 就好 就可以 就够 就是 也就是 也就是说 已经 曾经 仍然 仍 依然 仍旧 依旧 一直 正在 总是 通常 一般
-    计 序 显示 展示 给出 找出 找到 查询 查找 查看 查出 查到 检索 搜索 搜 输出 返回 提供 统计 计算 求 核实 核对 核查 确认 整理 汇总 了解 知道 晓得 告诉 告知 介绍 说明 参考 咨询 请教 打听
-    调取 调出 拉 拉出 筛选 筛出 选出 挑出 指出 写出 报一下 发来 发一下 折算 折算成 换算 换算成 折合 算出 得出 分析 考虑 关心 关注 推荐 看到 呈现 制表 做成 列成 补充 记录 算成 来看 来说 来讲 而言 看来
-    情况 状况 数据 数字 数值 结果 资料 内容 列表 清单 表格 表 水平 程度 方面 范围 范围内 条件 要求 问题 答案 值 数据库 记录 指标 规模 样子 时候 期间 年间 之间 之内 以内的
-    对应 相应 相关 有关 关于 对于 属于 归属 隶属 隶属于 位于 地处 坐落 坐落于 处于 所在 所属 来自 包含 包括 含有 包括了 拥有 具有 具备 存在 出现 发生 进行 作为 成为 叫做 称为 名为 名叫 叫作 下面 旗下 名下 境内 设 设有 分布 划分 算是
-    的话 那时 当 因为 所以 但是 不过 可是 然而 而且 并且 同时 其实 反正 毕竟 总之 对了 好的 好吧 好嘞 行吧 算了 这样吧 那样 原来 确实 果然 当然 好像 似乎 貌似 大家 人家 别人
-    不好意思 抱歉 对不起 不对 更正 纠正 等等 等下 稍等 刚才 刚刚 刚 先 首先 最后问 最后再 继续 重新 急 着急 在线等 快 赶紧 一块 整个 整 整体 总体 这块 每次 一次 那种 这种
-    怎么样 怎样 如何 咋样 怎么 咋 什么样 啥样 啥情况 符合 满足 不同 各种各样 唯一 重复 去重 不重复 去掉重复 有数据 有记录 可查 已知 现有 已有 总有 来着 而已 罢了 的呀 来的 得到 获得 取得 达成 分别是
-    看见 见到 听到 听过 提到 说到 说过 说的 讲 讲的 指的 指 意思是 我的意思 所谓 比如 例如 比方 譬如 像 像是 如下 以下这 回答 回复 回到 回头 转到 切换 留下 放在 拿 拿出 弄 搞 整 搞清楚 弄清楚 清楚 明确 确定 肯定 判断 验证 查证 求证 证实 检查 复核 对一下
-    描述 表示 表明 反映 体现 表现 展开 列开 冲 冲一下 报给 标出 标注 注明 写明 写上 给个 来个 来一份 发个 发我 搜索下 调用 取出 提取 导出 生成 形成 制作 完成 使用 利用 采用 通过 经过 基于 参照 结合 围绕 涉及 只是 便是 正是 真的 真的是 的确 实在 可能 也许 或许 说不定 大概率 基本 基本上 大体 大体上 粗略 大约是 约莫 估摸
-    事实上 本来 原本 后来 最终 最后是 终于 结果是 结果呢 总算 至于 那个啥 就是说 话说 顺带 顺手 顺道 再次 又是 还得 得有 才是 才能 才行 就能 都是 都有 全都 统统 一一 逐一 挨个 具体是 到底是 究竟是 那就是 这就是 不就是 好不好 行不行 方便 的确是 如此 以此 由此 因此 于是 从而 以便 只需 只需要 进一步 重点是 主要 主要是 关键是 尤其 特别 特别是 相当于 意味着 等于说
-    首尾 两端 头尾 起止 区间 时间段 时段 时期 阶段 年内 全年 整年 过去 以往 从前 当初 那阵 那阵子 一路 一直以来 总体上 整体上 层面 角度 口径 维度 标准 基础 基础上 前提 限定 限制条件 限定条件 筛选条件 顺序是 方式 形式 格式 办法 东西 事 事儿 事情 啥的 什么的 之类 之类的 等 一览 一览表 概况 现状 实情 真实 官方的 权威 公开 统计数据 相关数据 历史数据 来源
-    知名 著名 有名 出名 重要 优秀 不错的 合适 适合 比较好 常见 典型 正规 现存 市面 市面上 市场上 世界上 全世界 全球 国内 我国 中国 全国 这里的 先生 女士 哪怕 甭管 无论 不论 任何 任意 某 某个 之一 有所 有些 有点 有点儿 稍微 略 比较而言 更 较为 蛮好 多么 到时候 以后的 今后
-    念 念一下 读一下 甩 贴 贴出来 发出来 根本 压根 绝对 明明 到头来 连 竟 反而 倒是 可是 难道 是不是真的 省内 市内 境内的 最起码 多少有 救命 求助 求问 跪求 急急急 在线等挺急的 呜呜 嘿嘿 嘻嘻 哈哈哈 哎呀 哎哟 哦对 啊对 对哦 对啊 是啊 是哦 好哒 好滴 好嘛 行啊 得嘞 嗯呢 那啥 内个 呐 呦 唷 喏 嘅 咗 啵 哒 嗷 叻 唦 嗦 晓得不 晓不晓得 知不知道 记不记得 老一辈 老话 俗称的 常说的 平时说的 大家说的
-    possible available actual exact official entire whole given certain particular relevant_to regarding concerning about around_then
-    sort_of kind_of like_to love_to able trying try looking wanted wanting help_me explain confirm verify double-check tell_me mind thanks_in_advance
-    kindly maybe perhaps roughly around approximately precisely specifically simply quick quickly question curious wondering wonder hmm oh ah alright right wait
-    back same_thing thing things stat stats statistics numbers level size period time row rows along overall_number respective corresponding relevant
-    been got gets getting taken given shown showing listed listing happen happened occur occurred see saw seen say said call
-    compute calculate work_out figure_out pull fetch return include_the considered classified designated count_as counts_as qualify
-    there's it's that's here we're you're i'll i've also_the any some only_those ones one_of member members status both_of
-    the a an of in for on at to be been being do does did will would can could should please me us show give list tell find get see look
-    display provide check know want need like let let's i'd i'm 's s there with as so then now_then ok okay well just also_please
-    figure figures data value values result results information overall exactly actually really roughly approximately about_how
-    located based belong belongs part called named that_are which_are who_are were was had by_the_way sorry meant mean no_i instead_of_that
-    made set went go came come switch switched stand stood still already ever during within over_the if when_it it_was up out into across
-  # Verbs that usually only say how two things are related.
-  verb: >
-    毕业 就读 代言 办理 改编 改编成 写过 参观 游览 游玩 入住 乘坐 坐 合作 效力 任职 担任 从事 致力于 经营 主营 运营 管理 管辖 下辖 负责 主演 出演 参演 执导 演 演唱 唱 拍 拍摄 翻译 赞助 投资 收购 开设 开通 开办 设立 建有 配备 搭载 支持 提供了
-    荣获 斩获 赢得 夺得 拿到 拿 拿过 得过 入围 上榜 入选 入驻 招收 招聘 收录 收藏 出售 销售 生产 制造 研发 开发 发明 发现 创造 种植 盛产 服务 使用 接待 发起 组织 签约 隶属 居住 生活 工作 学习 研究 前往 飞往 开往 途经 连接 联通 涉足 布局
+  # Grammar and punctuation.
   auxiliary: is are was were did does do has have can
-  listing: 列明 列示 列个表 列个名单 列出来 列一下 列出 列下 名单 列举 罗列 list_them
-  concede: 那就 算了 好吧 行吧 那好 退一步 全省 整个省 整体 总体 then fine
-  # A spoken sentence may end after one of these.
-  pause: 啊 呀 吧 哈 啦 哦 嘛 了 说 说说 说下 问问 问下 看看 看下 查查 查下 那个 就是 然后 所以 那么
-  # Whatever comes before one of these at the start of a clause is the speaker.
-  speech: 说 说起 总说 老说 非说 问我 让我 叫我 建议 推荐说 提到 催 says said
-  is: 是 为 系 is are
+  is: 是 为 系 乃 is are
   de: 的 嘅
   has: 有 有着 has have having
-  and: 和 与 及 跟 同 以及 、 还有个 & / + and plus_the as_well_as along_with
-  or: {"": 或 或者 或是 或则 要么 抑或 or, choice: 还是}
-  suppose: 如果 要是 假如 假设 假定 若 如果是 要求 what_if
+  and: >
+    和 与 及 跟 同 以及 、 还有个 同埋 及其 还有就是 & / + and plus_the as_well_as along_with
+    together_with
+  or:
+    "": 或 或者 或是 或则 要么 抑或 或者是 或者说 亦或 又或者 or
+    choice: 还是 定系 抑或是 还是说 或是说
+  suppose: >
+    如果 要是 假如 假设 假定 若 如果是 要求 倘若 倘使 假使 假若 若是 要是说 如果说 如若 what_if
+    supposing assuming
   break: ", . ; : ? ! 。 ( ) … 【 】 [ ] |"
   quote: "\" ' “ ” ‘ ’ 《 》 「 」 『 』 ` * #"
-  # These open a question, so a sentence with no punctuation can be split before them.
-  ask: >
-    请问 想问 想问问 想问下 问一下 问个 问一问 想知道 想了解 想看 想看看 想查 想查查 想请教 想咨询 想打听 想参考 麻烦 烦请 劳驾 劳烦 拜托 帮我 帮忙 帮俺 给我
-    告诉我 请给出 请列出 请提供 请查 你知道 您知道 我问的是 我说的是 我要的是 我是问 我是说 我要问的是 我指的是 需要了解 问个别的 换个问题 再问 can_you could_you i_want i_need
-  # A clause with one of these that asks nothing is an aside.
-  personal: >
-    我 俺 咱 我们 俺们 孩儿 孩 阿拉 伢子 细伢子 囡囡 仔 细佬 娃子 小子们 闺女们 宝贝 考生家长 咱们 我家 俺家 咱家 我们家 家里 你 您 你们 本人 自己 老师 孩子 小孩 娃 娃儿 娃娃 伢 崽 儿子 女儿 闺女 姑娘 丫头 小子 老大 老二 家长 孩子们
-    爸 妈 爸爸 妈妈 父亲 母亲 他爸 他妈 爷爷 奶奶 姥姥 姥爷 外公 外婆 老伴 孙子 孙女 外孙 外孙女 侄子 侄女 外甥 外甥女 哥 姐 弟 妹 哥哥 姐姐 弟弟 妹妹 表哥 表姐 表弟 表妹 堂哥 堂姐
-    叔叔 舅舅 姑姑 阿姨 亲戚 邻居 朋友 同事 同桌 闺蜜 室友 老公 老婆 爱人 领导 老板 楼上 楼主 网友 客户 读者 编辑 主编 班主任 班上 班里 我们班 老家 这边 这儿 我们这 我们这儿 我们这边 咱们这 你这 师傅 小助手 亲
-    i my we our you your son daughter
-  remark: >
-    听说 据说 都说 据报道 报道 有人说 网上 新闻 感觉 觉得 认为 估计 看样子 没想到 难怪 怪不得 真是 真 太 挺 蛮 很 非常 这么 那么多 那么高 这么多 这么高 这么低 这么少 好难 天呐 天哪 我的天 卧槽 哇塞 厉害
-    要用 用来 用于 为了 准备 正好在 材料 稿子 稿件 作业 论文要 报告 简报 家长会 班会 不懂 不太懂 不清楚 记不清 忘了 好奇 担心 打扰 明白 明白了 懂了 知道了 了解了 原来如此 不错 可惜 居然 竟然
-    笑死 别骗我 别扯 扯 杠 争议 吵了 同事都说 不懂就问 咋这么 怎么这么 咋恁 好家伙 无语 服了 绝了 牛 真的假的 不会吧
-    听人说 听 说是 保底 参考用 做个 做视频 写文章 写稿 备课 讲课 辩论 打赌 吵 争 信 不信 离谱 吓人 恐怖 夸张 卷 焦虑 紧张 愁 慌 完了 凉了
-    错了 说错 打错 写错 搞错 弄错 记错 问错 看错 输错 口误 手误 笔误 以后想 将来 填表
-    interesting wow working writing
-  greeting: 你好 您好 你好呀 哈喽 哈啰 嗨喽 早上好 上午好 中午好 下午好 晚上好 早安 老师好 大家好 在吗 在不在 在不 在么 有人吗 喂 hi hello hey good_morning good_afternoon good_evening
-  thanks: >
-    谢谢 谢了 多谢 感谢 谢 万分感谢 辛苦 辛苦了 麻烦了 费心 再见 拜拜 晚安 收到 没了 没有了 就这些 就这样 先这样 够了 没问题 没别的 没事 有帮助 太好了 很好 好棒 真棒 棒 3q thx
-    thanks thank thank_you many_thanks bye goodbye cheers great perfect helpful that's_all that_is_all got_it
-  help: >
-    能回答什么 能回答哪些 能做什么 能干什么 能干啥 能干嘛 会什么 会啥 会干啥 能查什么 能查啥 能查哪些 可以问什么 能问什么 能问啥 可以查什么 可以做什么 你是谁 怎么用 帮助 有什么功能 使用说明
-    help what_can_you_do what_can_you_answer what_can_i_ask who_are_you
 
   # Asking.
   what:
-    "": 哪 哪个 哪一 哪一个 什么 啥 啥子 何 边个 哪边 哪头 哪方 边 边间 which what what's
-    several: 边几 哪些 哪几 哪几个 那些是
-  who: 谁 哪位 who whom
-  howmany: 多少 几 几多 好多 多少个 多大 多高 how_many how_much how_high
+    "": >
+      哪 哪个 哪一 哪一个 什么 啥 啥子 何 边个 哪边 哪头 哪方 边 边间 乜 乜嘢 咩 什么个 啥个 么子
+      么事 哪样 哪一样 哪门子 边一 边一个 边所 哪一边 哪一方 哪儿个 甚么 神马 哪座 哪一座 which what
+      what's whats which_one
+    several: 边几 哪些 哪几 哪几个 那些是 边啲 哪一些 啥些 which_ones
+  who: 谁 哪位 边位 何人 哪一位 who whom who's
+  howmany: >
+    多少 几 几多 好多 多少个 多大 多高 几何 几多个 好多个 多少来着 几许 老几 几席 how_many how_much
+    how_high how_big how_large how_low
   when:
-    "": 什么时候 啥时候 何时 什么时间 哪天 哪一天 几号 多会 几时 when
-    year: 哪年 哪一年 哪个年份 哪一届 哪届 那一年是 几几年 何年 什么年份 which_year what_year
+    "": >
+      什么时候 啥时候 何时 什么时间 哪天 哪一天 几号 多会 几时 么时候 啥时 啥子时候 多咱 多会儿
+      哪会儿 哪阵 哪时 哪个时候 什么时期 when when's
+    year: >
+      哪年 哪一年 哪个年份 哪一届 哪届 那一年是 几几年 何年 什么年份 边年 边一年 哪个年度 哪一年度
+      哪年头 哪一个年份 哪一个年度 啥年份 which_year what_year
     month: 哪个月 哪月 几月 几月份 哪些月份 哪个月份 which_month
-  whens: 哪几年 哪些年 哪些年份 哪几个年份 which_years what_years
-  time: {year: 年份 年度 年头 year years, month: 月份 month months}
-  yesno: 没得 没有啊 唔 系咪 吗 嘛 么 不 没 是不是 是否 对吗 对不对 对吧 是吗 是吧 有没有 有无 是真的吗 属实 是否属实 算不算 说法 了没 了没有 whether is_it_true
-  reach: 够不够 够得上 够得着 够 能上 能不能上 过没过 过了没 上得了 到没到 能过 enough_for
-  fragment: 咧 嘞 勒 呐 哩 喃 呢 咧呢 捏 那 what_about how_about and_for and_in same_for
-  count: 数量 个数 数目 总数 数 总量 总个数 多少种 number_of number count
-  names: 名字 名称 叫什么 叫啥 names name
-  details: 信息 详细信息 所有信息 全部信息 详情 明细 基本信息 相关信息 具体信息 其它信息 其他信息 详细情况 所有字段 details everything
+  whens: 哪几年 哪些年 哪些年份 哪几个年份 边几年 哪几届 哪些年度 哪几个年度 which_years what_years
+  time:
+    year: 年份 年度 年头 year years
+    month: 月份 month months
+  yesno: >
+    没得 没有啊 唔 系咪 吗 嘛 么 不 没 是不是 是否 对吗 对不对 对吧 是吗 是吧 有没有 有无 是真的吗
+    属实 是否属实 算不算 说法 了没 了没有 有冇 有木有 有么有 系唔系 是不是啊 是也不是 是么 是嘛 对么
+    对不 对嘛 对啵 啱唔啱 没错吧 没错吗 真的吗 真的么 是真的么 是真是假 准确吗 正确吗 是否正确
+    是否准确 可是真的 与否 属不属于 算唔算 whether is_it_true isn't_it is_that_right is_that_true
+    is_that_correct true_or_false am_i_right
+  reach: >
+    够不够 够得上 够得着 够 能上 能不能上 过没过 过了没 上得了 到没到 能过 够唔够 够不够得上
+    够不够得着 够得到 够上 够到 达没达到 达不达得到 过不过得了 过得了 能不能过 能否过 能否达到
+    能不能达到 能不能够上 上不上得了 能过得了 稳不稳 稳吗 有没有戏 有戏吗 悬不悬 够用吗 够了没
+    enough_for good_enough_for enough_to_reach
+  fragment: >
+    咧 嘞 勒 呐 哩 喃 呢 咧呢 捏 那 what_about how_about and_for and_in same_for how_bout what_bout
+    wbu and_what_about same_question_for now_do do_the_same_for same_thing_for
+  count: >
+    数量 个数 数目 总数 数 总量 总个数 多少种 总数量 总数目 计数 number_of number count headcount
+  names: 名字 名称 叫什么 叫啥 叫什么名字 叫啥名 叫啥名字 叫乜名 称谓 names name
+  details: >
+    信息 详细信息 所有信息 全部信息 详情 明细 基本信息 相关信息 具体信息 其它信息 其他信息 详细情况
+    所有字段 详细资料 全部资料 所有资料 基本资料 全部字段 完整信息 各项信息 details everything
+    all_details
   unit:
     "": 个 位 家 名 条 种 项 座 部 本 只 件 次 场 款 支 台 辆 篇 首 张 间 门 类 份 批 段 处 批次
-    人: 人 人数 人次 总人数 个人 名学生 学生数 学生人数 万人 people persons students
+    人: >
+      人 人数 人次 总人数 个人 名学生 学生数 学生人数 万人 口人 号人 位学生 个学生 people persons
+      students person individuals pupils
     年: 年 个年头
     所: 所
-    分: 分 分儿 point points marks
+    分: 分 分儿 point points marks pts
     元: 元 块 块钱 yuan
     岁: 岁 周岁
     天: 天
@@ -110,109 +80,314 @@ words:
 
   # Comparing with a number, a date or another row.
   cmp:
-    ">": 大于 超过 高于 多于 超出 突破 破 过 过了 超 高过 多过 大过 不止 逾 晚于 迟于 长于 超越 反超 跨过 迈过 > more_than greater_than over above exceed exceeds exceeded exceeding surpass surpassed pass passed top_the higher_than
-    ">=": 不少于 不低于 不小于 大于等于 大于或等于 至少 起码 达到 满 不早于 >= ≥ at_least reach reached hit no_less_than
-    "<": 小于 低于 少于 不足 不到 不满 未满 不及 不如 跌破 早于 短于 没到 没过 未达到 没达到 < less_than fewer_than under below lower_than
-    "<=": 不超过 不多于 不高于 不大于 小于等于 小于或等于 至多 顶多 没超过 未超过 没有超过 不晚于 <= ≤ at_most no_more_than
-    "=": 等于 正好 恰好 刚好 = equal_to equals
-    "!=": 不等于 != <> ≠
+    ">": >
+      大于 超过 高于 多于 超出 突破 破 过 过了 超 高过 多过 大过 不止 逾 晚于 迟于 长于 超越 反超
+      跨过 迈过 强于 胜过 盖过 赶超 越过 冲破 冲过 闯过 涨破 升破 迈上 逾越 超逾 > more_than
+      greater_than over above exceed exceeds exceeded exceeding surpass surpassed pass passed
+      top_the higher_than larger_than bigger_than in_excess_of upwards_of beyond surpasses
+      surpassing topped tops broke break_through crossed cross crosses overtake overtook overtaken
+      outnumber outnumbered outnumbers went_over go_over clear clears cleared
+    ">=": >
+      不少于 不低于 不小于 大于等于 大于或等于 至少 起码 达到 满 不早于 ≥ 不下于 不亚于 不逊于
+      达到或超过 达到或高于 高于或等于 高于等于 等于或大于 不少过 唔少过 少说 少说也 摸到 ≧ >=
+      at_least reach reached hit no_less_than => gte no_fewer_than not_less_than no_lower_than
+      reaches reaching hits hitting a_minimum_of
+    "<": >
+      小于 低于 少于 不足 不到 不满 未满 不及 不如 跌破 早于 短于 没到 没过 未达到 没达到 低过 少过
+      小过 细过 唔够 唔到 未及 未到 未达 未过 未能达到 没有达到 没有到 达不到 到不了 比不上 赶不上
+      逊于 弱于 跌穿 掉出 < less_than fewer_than under below lower_than smaller_than beneath
+      short_of shy_of
+    "<=": >
+      不超过 不多于 不高于 不大于 小于等于 小于或等于 至多 顶多 没超过 未超过 没有超过 不晚于 ≤
+      不高过 不多过 不大过 唔超过 未超 没超 不超 未超出 不超出 低于或等于 低于等于 等于或小于
+      最多不超过 ≦ <= at_most no_more_than lte not_more_than no_higher_than no_greater_than
+      not_exceeding a_maximum_of
+    "=": 等于 正好 恰好 刚好 恰为 恰好是 刚刚好 正好等于 啱啱好 = equal_to equals ==
+    "!=": 不等于 ≠ != <> not_equal_to
   bound:
-    ">": 之后 以后 后 往后 after
-    ">=": 以上 及以上 或以上 及其以上 往上 以来 起 至今 到现在 到今天 迄今 及之后 及其之后 及以后 及其以后 或之后 or_more and_above onwards onward
+    ">": 之后 以后 后 往后 过后 after later_than
+    ">=": >
+      以上 及以上 或以上 及其以上 往上 以来 起 至今 到现在 到今天 迄今 及之后 及其之后 及以后
+      及其以后 或之后 朝上 向上 开外 及往上 或更多 或更高 及更高 或者以上 到如今 到目前 到目前为止
+      到现在为止 至今为止 迄今为止 直到现在 直至今日 到今年为止 or_more and_above onwards onward
+      or_higher or_above or_over and_up and_over or_later and_later to_date so_far until_now
+      till_now
     "<": 之前 以前
-    "<=": 以下 及以下 或以下 及其以下 以内 及之前 及其之前 及以前 及其以前 或之前 为止 or_less and_below
-  since: 从 自 自从 打从 介于 since from between
-  until: 截至 截止 截止到 直到 until up_to
-  before: before prior_to
-  to: to 到 至 - — – ~ -- —— 一直到 through
+    "<=": >
+      以下 及以下 或以下 及其以下 以内 及之前 及其之前 及以前 及其以前 或之前 为止 往下 朝下 或更少
+      或更低 及更低 或者以下 or_less and_below or_lower or_fewer or_below or_under and_under
+      or_earlier and_earlier
+  since: >
+    从 自 自从 打从 介于 自打 始于 起自 since from between starting starting_from starting_in
+    beginning_in ever_since
+  until: 截至 截止 截止到 直到 截至到 截止至 直至 止于 until up_to till til up_until up_till
+  before: before prior_to earlier_than
+  to: 到 至 — – —— 一直到 → 〜 ─ 一直至 to - ~ -- through -> thru
   outside: 以外 之外 除外 外
-  inclusive: 含 含当年 包含在内 inclusive
-  same: 一样多 一样高 一样大 相同 一样 持平 一致 相等 完全相同 完全一样 一模一样 same_as equal
+  inclusive: 含 含当年 包含在内 含本数 包括在内 含在内 算在内 inclusive included
+  same: >
+    一样多 一样高 一样大 相同 一样 持平 一致 相等 完全相同 完全一样 一模一样 一样低 一样少 一般多
+    一般高 同样多 同样高 无差别 没区别 没有区别 打平 齐平 一个样 一样样 same_as equal identical
+    the_same_as
   empty: 为空 是空的 空白 空值 缺失 没有填 未知 null empty missing blank
-  contains: 带有 带 含 含有 包含 contains containing
+  contains: 带有 带 含 含有 包含 包含有 contains containing contain
 
   # One figure against another.
-  than: 离 距 距离 比 较 相比 比起 相较 相较于 相比于 较之 与之相比 相对 相对于 对比于 than compared_to compared_with relative_to
-  compare: 对比 比较 比一比 比比 对照 vs versus compare comparison
+  than: >
+    离 距 距离 比 较 相比 比起 相较 相较于 相比于 较之 与之相比 相对 相对于 对比于 比之 比较起 较于
+    相比较 相比起 相较之下 对比起 对照于 相对比 相比之下 比起来 相比来说 相比而言 than compared_to
+    compared_with relative_to against compared_against in_comparison_to in_comparison_with
+  compare: >
+    对比 比较 比一比 比比 对照 比一下 比下 比一比看 对比下 比较下 作比较 做比较 作对比 做对比
+    横向对比 横向比较 纵向对比 比对 较量 对决 对打 掰手腕 vs versus compare comparison pk v.s. vs.
+    compared compares comparing contrast side_by_side stack_up head_to_head
   more:
-    1: 多 高 大 长 贵 晚 久 远 重 更多 更高 更大 高出 多出 多些 高些 多一些 more higher larger bigger greater
-    -1: 少 低 小 短 便宜 早 近 更少 更低 更小 低出 少些 fewer less lower smaller
+    1: >
+      多 高 大 长 贵 晚 久 远 重 更多 更高 更大 高出 多出 多些 高些 多一些 多一点 多点儿 高一些
+      高一点 大一些 大一点 大些 较多 较高 较大 偏高 偏多 多啲 高啲 更胜一筹 领先 占优 more higher
+      larger bigger greater
+    -1: >
+      少 低 小 短 便宜 早 近 更少 更低 更小 低出 少些 少一些 少一点 低一些 低一点 低些 小一些 小一点
+      小些 较少 较低 较小 偏低 偏少 少啲 低啲 少出 落后 fewer less lower smaller
   change:
-    1: 增长 增加 上涨 上升 提高 提升 涨 增 升 净增 新增 增多 变多 增量 增长量 增加量 多招 多录 回升 走高 正增长 涨分 increase increased increases grow grew grown rise rose risen gain go_up went_up
-    -1: 减少 下降 降低 下跌 下滑 降 跌 减 变少 回落 负增长 缩水 少招 掉 走低 降分 decrease decreased decline declined drop dropped fall fell fallen go_down went_down
-    0: 变化 变动 增减 涨跌 升降 变 波动 变化量 change changed
+    1: >
+      增长 增加 上涨 上升 提高 提升 涨 增 升 净增 新增 增多 变多 增量 增长量 增加量 多招 多录 回升
+      走高 正增长 涨分 成长 暴涨 猛涨 大涨 飙升 飙涨 猛增 激增 剧增 骤增 陡增 暴增 大增 疯涨 攀升
+      爬升 蹿升 窜升 跃升 抬升 抬高 拉高 调高 上调 上浮 上扬 升高 增高 涨高 增大 加大 扩大 扩增 增添
+      净增加 净增长 增加额 增长额 增加数 增长数 变高 变大 往上涨 往上走 涨上去 反弹 increase
+      increased increases grow grew grown rise rose risen gain go_up went_up increasing growing
+      grows rises rising gained gains goes_up gone_up going_up climb climbed climbs climbing jump
+      jumped jumps surge surged surges soar soared spike spiked expand expanded expansion uptick
+      shot_up
+    -1: >
+      减少 下降 降低 下跌 下滑 降 跌 减 变少 回落 负增长 缩水 少招 掉 走低 降分 暴跌 猛跌 大跌 骤降
+      猛降 陡降 大降 剧降 锐减 骤减 剧减 大减 跳水 下调 调低 下探 下挫 下落 滑落 跌落 拉低 压低 缩减
+      削减 缩小 萎缩 收缩 净减 净减少 减量 减少量 下降量 减少数 变低 变小 往下掉 往下降 往下走
+      掉下来 少录 decrease decreased decline declined drop dropped fall fell fallen go_down
+      went_down decreases decreasing declines declining drops dropping falls falling goes_down
+      gone_down going_down dip dipped dips shrink shrank shrunk shrinking plunge plunged plummet
+      plummeted slump slumped reduce reduced reduction
+    0: >
+      变化 变动 增减 涨跌 升降 变 波动 变化量 改变 变迁 变更量 起伏 浮动 涨落 增减量 增减变化 变动量
+      升跌 变化值 变动额 是升是降 是涨是跌 是涨是降 是增是减 change changed changes changing
+      fluctuate fluctuated fluctuation swing moved movement delta up_or_down go_up_or_down
+      went_up_or_down rise_or_fall
   rate:
-    1: 增幅 涨幅 增长率 增速 增长幅度 增长速度 增长比例 上涨幅度 growth growth_rate
-    -1: 降幅 跌幅 减幅 下降率 下降幅度
-    0: 变化率 幅度 涨跌幅 变动率 变化幅度 percentage_change percent_change
-  percent: 百分之多少 百分之几 百分比 百分数 几成 多少成 百分之好多 % percent percentage per_cent
-  points: 百分点 个百分点 个点 percentage_points percentage_point
-  yearly: 同比 环比 year-on-year year_on_year year-over-year year_over_year yoy
-  annual: 年均 年平均 平均每年 每年平均 平均一年 年化 per_year annual annually a_year
+    1: >
+      增幅 涨幅 增长率 增速 增长幅度 增长速度 增长比例 上涨幅度 成长率 成长幅度 增加率 增加幅度
+      增加比例 上升幅度 上升率 上涨率 升幅 提升幅度 提高幅度 增长比率 涨速 growth growth_rate
+      growth_rates rate_of_growth rate_of_increase percentage_increase percent_increase
+      percentage_growth percent_growth
+    -1: >
+      降幅 跌幅 减幅 下降率 下降幅度 减少率 减少幅度 减少比例 下降比例 下跌幅度 下滑幅度 降低幅度
+      降速 rate_of_decline percentage_decrease percent_decrease percentage_drop percentage_decline
+    0: >
+      变化率 幅度 涨跌幅 变动率 变化幅度 变动幅度 增减幅 增减幅度 增减率 涨跌幅度 升降幅度 变化比例
+      变动比例 变幅 percentage_change percent_change rate_of_change relative_change pct_change
+  percent: >
+    百分之多少 百分之几 百分比 百分数 几成 多少成 百分之好多 百分率 百分之几多 几个百分比 几趴
+    多少趴 几巴仙 % percent percentage per_cent pct percentages in_percentage_terms
+  points: 百分点 个百分点 个点 percentage_points percentage_point pp
+  yearly: >
+    同比 环比 年同比 较上年同期 year-on-year year_on_year year-over-year year_over_year yoy
+    year_to_year year-to-year y-o-y
+  annual: >
+    年均 年平均 平均每年 每年平均 平均一年 年化 年均值 平均每届 per_year annual annually a_year
+    per_annum on_average_per_year
   compound: 复合 cagr compound
-  gap: 差 相差 差距 差值 差额 之差 差别 差异 分差 线差 差了 difference gap differ
-  times: 倍 倍数 比值 之比 翻了 times ratio multiple
-  of: 占 占到 占了 占据 所占 account_for accounted_for accounts_for make_up
-  share: 所占比例 所占比重 占比 比例 比重 份额 比率 share proportion fraction
-  operator: {+: 之和 相加 加上后 的和, "-": 减去 扣除 minus, "*": 乘以 乘 之积, /: 除以 divided_by}
+  gap: >
+    差 相差 差距 差值 差额 之差 差别 差异 分差 线差 差了 间隔 相隔 隔 相距 差开 差出 拉开 落差 差数
+    差幅 悬殊 相差值 中间差 中间隔 difference gap differ gaps differences differs differed diff
+    spread margin apart disparity how_far_apart far_apart
+  times: 倍 倍数 比值 之比 翻了 倍率 翻到 times ratio multiple fold
+  of: >
+    占 占到 占了 占据 所占 占得 占去 约占 共占 account_for accounted_for accounts_for make_up
+    accounting_for makes_up made_up making_up constitute constitutes constituted represent
+    represents represented
+  share: >
+    所占比例 所占比重 占比 比例 比重 份额 比率 占比率 构成比 所占百分比 百分占比 share proportion
+    fraction shares proportions portion
+  operator:
+    "+": 之和 相加 加上后 的和 之总和
+    "-": 减去 扣除 减掉 扣掉 扣去 minus subtract
+    "*": 乘以 乘 之积 乘上 multiplied_by
+    "/": 除以 divided_by
 
   # Extremes, order and totals.
   most:
-    1: 最多 最高 最大 最长 最好 最快 最猛 最强 最远 最重 最久 最厉害 最狠 最凶 最明显 最受欢迎 居首 峰值 顶峰 高峰 最高峰 最高点 最高纪录 最高记录 纪录 新高 most highest largest biggest greatest peak peaked record fastest longest
-    -1: 最少 最低 最小 最短 最差 最慢 最轻 垫底 最低点 低谷 谷底 新低 least lowest smallest fewest shortest
+    1: >
+      最多 最高 最大 最长 最好 最快 最猛 最强 最远 最重 最久 最厉害 最狠 最凶 最明显 最受欢迎 居首
+      峰值 顶峰 高峰 最高峰 最高点 最高纪录 最高记录 纪录 新高 之最 称王 称霸 居冠 夺魁 登顶 见顶
+      到顶 触顶 榜首 居榜首 拔得头筹 独占鳌头 遥遥领先 天花板 巅峰 顶点 极大值 最高位 历史高点
+      历史峰值 最显著 最剧烈 最迅猛 最猛烈 最夸张 最庞大 最密集 最集中 最扎堆 一骑绝尘 首屈一指
+      独占榜首 一马当先 高居榜首 位居榜首 位列榜首 位居首位 居首位 排首位 排头名 头把交椅 坐头把交椅
+      most highest largest biggest greatest peak peaked record fastest longest peaks peaking
+      all-time_high record_high high_point steepest sharpest
+    -1: >
+      最少 最低 最小 最短 最差 最慢 最轻 垫底 最低点 低谷 谷底 新低 最末 殿后 吊车尾 垫了底 居末
+      排末尾 见底 触底 探底 最低谷 最低位 最低纪录 最低记录 历史低点 极小值 最稀少 least lowest
+      smallest fewest shortest all-time_low record_low low_point trough bottomed bottomed_out
+      slowest
   agg:
-    avg: avg 平均 平均值 均值 平均数 平均水平 平均线 average mean on_average
-    sum: 总和 合计 总计 累计 加起来 加在一起 加一起 加一块 加总 求和 总额 共计 合起来 合在一起 sum combined cumulative altogether together
+    avg: >
+      平均 平均值 均值 平均数 平均水平 平均线 平均下来 平均起来 平均来看 平均来说 均摊 平摊 算术平均
+      算术平均数 avg average mean on_average averages averaged averaging
+    sum: >
+      总和 合计 总计 累计 加起来 加在一起 加一起 加一块 加总 求和 总额 共计 合起来 合在一起 加总起来
+      累加 累积 总合 合共 加埋 加埋一齐 加一块儿 加在一块 加在一块儿 加到一起 加到一块 合一起 合一块
+      合到一起 合并计算 凑一起 凑一块 算一起 算在一起 算一块 汇总数 累计数 总计数 合计数 加一加
+      加一下 sum combined cumulative altogether together summed sum_up add_up added_up adds_up
+      added_together put_together aggregate cumulatively grand_total
     max: 最大值 最高值 maximum max
     min: 最小值 最低值 minimum min
-  total: 一共 总共 共 总 共有 总的 拢共 一起算 total in_total in_all
-  each: 不同 每 各 每个 各个 每一 每一个 每种 各种 每家 每位 每所 逐 each every per
-  respectively: 各自 分别 依次 各是 各有 各为 respectively
-  by: 按 按照 根据 依据 依照 by
-  grouped: 分一下 分组 分类 分个类 分开 归类 划分开 broken_down breakdown
-  years: 历年 历年来 历史上 史上 有史以来 历届 这些年 这些年来 多年来 所有年份 全部年份 趋势 走势 变化趋势 发展趋势 历史 历史以来 ever trend over_time over_the_years all_years in_history historically all_time on_record
-  eachyear: 每年 各年 逐年 每一年 年年 分年度 各年度 各年份 每个年份 分年 each_year every_year yearly year_by_year
-  latest: 现在 目前 最新 当前 如今 现今 眼下 当下 现行 现阶段 最近 最近一年 最近一次 最新一年 近期 now currently current latest most_recent nowadays today
-  sort: 按高低排 按大小排 按多少排 排序 排列 排一下 排个序 排下 排排 排一排 排 顺序 次序 排行 排行榜 排序一下 sort sorted order ordered
+  total: >
+    一共 总共 共 总 共有 总的 拢共 一起算 统共 通共 一总 冚唪唥 满打满算 total in_total in_all
+    totals totally totaled totalled totaling all_told
+  each: >
+    不同 每 各 每个 各个 每一 每一个 每种 各种 每家 每位 每所 逐 每间 每座 每条 每项 each every per
+    apiece
+  respectively: 各自 分别 依次 各是 各有 各为 各系 分头 分列 respectively separately individually
+  by: 按 按照 根据 依据 依照 按着 照着 by according_to
+  grouped: >
+    分一下 分组 分类 分个类 分开 归类 划分开 分组统计 分类统计 分类汇总 分门别类 拆开 拆分 细分
+    分开看 分开列 分开算 分开来 broken_down breakdown grouped break_down break_it_down split_up
+  years: >
+    历年 历年来 历史上 史上 有史以来 历届 这些年 这些年来 多年来 所有年份 全部年份 趋势 走势
+    变化趋势 发展趋势 历史 历史以来 历年以来 这么多年 这么多年来 这些年里 多年以来 所有年度 全部年度
+    历史走势 历史趋势 走向 动向 演变 演进 轨迹 曲线 变化曲线 变化轨迹 发展历程 有记录以来 有统计以来
+    有数据以来 从古至今 ever trend over_time over_the_years all_years in_history historically
+    all_time on_record trends trended trending trajectory evolution evolved evolve historical
+    all-time of_all_time through_the_years across_the_years across_all_years
+  eachyear: >
+    每年 各年 逐年 每一年 年年 分年度 各年度 各年份 每个年份 分年 每届 各届 每一届 逐届 每年度
+    每个年度 每一年度 各个年份 各个年度 分年份 逐年度 一年一年 一年年 按年度分 each_year every_year
+    yearly year_by_year year-by-year for_every_year
+  latest: >
+    现在 目前 最新 当前 如今 现今 眼下 当下 现行 现阶段 最近 最近一年 最近一次 最新一年 近期 现时
+    现下 时下 眼前 此刻 而家 依家 家阵 现如今 现而今 如今这 当今 最新的一年 最近的一年 最新一届
+    最近一届 最新一期 最新年度 最近年份 最新年份 now currently current latest most_recent nowadays
+    today at_present presently right_now these_days at_the_moment newest most_recently up-to-date
+    latest_available
+  sort: >
+    按高低排 按大小排 按多少排 排序 排列 排一下 排个序 排下 排排 排一排 排 顺序 次序 排行 排行榜
+    排序一下 排排序 排一下序 排下序 排好 排好序 排个队 排座次 排排坐 排个名 排一下名 排列一下 排名表
+    排名榜 座次 sort sorted order ordered sorting sorts sorted_out ordering arrange arranged
+    leaderboard league_table order_by
   direction:
-    1: 从高到低 由高到低 从大到小 由大到小 从多到少 由多到少 从高往低 从多往少 从晚到早 由晚到早 从长到短 从新到旧 从近到远 高到低 大到小 多到少 降序 倒序 逆序 递减 descending highest_first high_to_low
-    -1: 从低到高 由低到高 从小到大 由小到大 从少到多 由少到多 从低往高 从早到晚 由早到晚 从短到长 从旧到新 低到高 小到大 少到多 升序 正序 递增 先后 ascending lowest_first low_to_high
-  lead: {1: 前 头 靠前 最前 最靠前 top, -1: 倒数 末 末尾 最后 靠后 最靠后 bottom last}
+    1: >
+      从高到低 由高到低 从大到小 由大到小 从多到少 由多到少 从高往低 从多往少 从晚到早 由晚到早
+      从长到短 从新到旧 从近到远 高到低 大到小 多到少 降序 倒序 逆序 递减 从高至低 由高至低 自高到低
+      自高至低 由高往低 从高向低 从大至小 由大至小 从大往小 从多至少 由多至少 从高排到低 从多排到少
+      从大排到小 高的在前 多的在前 大的在前 高的排前面 多的排前面 倒排 降幂 由近及远 由近到远
+      descending highest_first high_to_low desc highest_to_lowest largest_to_smallest most_to_least
+      most_to_fewest largest_first biggest_first from_high_to_low from_highest_to_lowest
+      from_most_to_least from_largest_to_smallest
+    -1: >
+      从低到高 由低到高 从小到大 由小到大 从少到多 由少到多 从低往高 从早到晚 由早到晚 从短到长
+      从旧到新 低到高 小到大 少到多 升序 正序 递增 先后 从低至高 由低至高 自低到高 自低至高 由低往高
+      从低向高 从小至大 由小至大 从小往大 从少至多 由少至多 从少往多 从低排到高 从少排到多
+      从小排到大 低的在前 少的在前 小的在前 低的排前面 少的排前面 由远及近 由远到近 ascending
+      lowest_first low_to_high asc lowest_to_highest smallest_to_largest least_to_most
+      fewest_to_most smallest_first from_low_to_high from_lowest_to_highest from_smallest_to_largest
+  lead:
+    1: 前 头 靠前 最前 最靠前 居前 排前 最前面 排最前 领头 排名靠前 排在前面 排在最前 top leading
+    -1: 倒数 末 末尾 最后 靠后 最靠后 居后 最后面 排最后 最末尾 末位 倒着数 bottom last
   ordinal: 第 no.
-  rank: 排名 名次 排位 排在 位列 位居 名列 rank ranks ranked ranking
+  rank: >
+    排名 名次 排位 排在 位列 位居 名列 居 高居 稳居 跃居 屈居 排到 排得上 rank ranks ranked ranking
+    rankings
   first:
-    -1: 首次 第一次 头一回 头一次 第一回 首度 开始 第一年 首届 first start started begin began
+    -1: >
+      首次 第一次 头一回 头一次 第一回 首度 开始 第一年 首届 头回 头次 头一遭 首回 初次 破天荒 起始
+      first start started begin began for_the_first_time first_time starts begins begun
   earliest:
-    -1: 最早 最先 最初 率先 首个 首批 第一批 earliest
-    1: 最晚 最迟 最后一次 上一次 last_time
-  streak: 最长的一段 连续 连 持续 consecutive in_a_row
+    -1: >
+      最早 最先 最初 率先 首个 首批 第一批 最早期 最开始 最先开始 头一批 头批 最早一批 抢先 earliest
+    1: 最晚 最迟 最后一次 上一次 最后一批 最晚一批 最后一回 最迟一批 last_time
+  streak: >
+    最长的一段 连续 连 持续 接连 连着 连年 一连 连续不断 不间断 consecutive in_a_row consecutively
+    straight successive
 
   # Denying, and editing the last question.
-  not: 不是 非 不为 不在 不属于 并非 不算是 not isn't aren't non
-  none: 没有 未 无 尚未 从未 从没 还没 还没有 不曾 从来没有 没有过 without no never
+  not: >
+    不是 非 不为 不在 不属于 并非 不算是 而非 而不是 唔系 并不是 不算作 不系 不位于 不处于 not isn't
+    aren't non isnt arent wasn't wasnt weren't werent non-
+  none: >
+    没有 未 无 尚未 从未 从没 还没 还没有 不曾 从来没有 没有过 冇 木有 未有 并无 毫无 未曾 从无 尚无
+    从来没 一直没 一直没有 至今没有 仍未 还未 without no never lack lacks lacking
   drop:
     rows: >
-      去掉 除去 去除 排除 剔除 删掉 删除 除了 除 除开 刨去 刨掉 抛开 不要 不用 不看 不算 不含 不包括 不包含 不考虑 不统计 别考虑 不列 别给我看 别看 别算
-      except excluding exclude remove drop_the other_than apart_from besides
-    condition: 不需要 不想知道 不想看 不关心 不限制 不要限制 不再限制 不要求 不再要求 不限 不用管 不管 取消 免了 不要看 不用告诉我
-  only: 只 仅 只要 只看 只算 只有 仅仅 光 单 单看 限 限于 仅限 只限 只留 只保留 保留 只统计 只考虑 针对 面向 only just_the
+      去掉 除去 去除 排除 剔除 删掉 删除 除了 除 除开 刨去 刨掉 抛开 不要 不用 不看 不算 不含 不包括
+      不包含 不考虑 不统计 别考虑 不列 别给我看 别看 别算 拿掉 踢掉 踢出 划掉 删去 删了 滤掉 过滤掉
+      筛掉 筛除 排除掉 剔掉 剔出 摘掉 撇开 撇除 撇去 刨除 抛去 抛掉 略去 略过 跳过 忽略 移除 除掉
+      除咗 唔计 唔要 唔包 不计 不计入 不算上 不带 别带 别要 别列 别管 不必列 不用列 不用算 不用看
+      不要算 先不看 先不算 except excluding exclude remove drop_the other_than apart_from besides
+      excluded excludes except_for aside_from leave_out leaving_out take_out omit omitting skip
+      ignore ignoring not_including not_counting filter_out get_rid_of removing
+    condition: >
+      不需要 不想知道 不想看 不关心 不限制 不要限制 不再限制 不要求 不再要求 不限 不用管 不管 取消
+      免了 不要看 不用告诉我 不必限 不用限 不用限制 别限制 不限定 不作限制 不做限制 不设限 放开 解除
+      撤销 撤掉 不用分 无所谓
+  only: >
+    只 仅 只要 只看 只算 只有 仅仅 光 单 单看 限 限于 仅限 只限 只留 只保留 保留 只统计 只考虑 针对
+    面向 只需看 只想看 只想要 只查 只列 只显示 只给 只取 只关心 只挑 只选 就只 仅看 仅列 仅需 仅保留
+    仅统计 仅显示 仅含 光看 光是 光算 单算 单说 单单 唯独 唯有 净系 限定在 限定为 局限于 缩小到 聚焦
+    only just_the solely exclusively limit_to limited_to restrict_to restricted_to narrow_to
+    narrow_it_to narrow_down_to keep_only filter_to
   also:
-    "": 也 都要 还要 还想 also too as_well
-    adding: 一起 一并 连同 加上 再加 加个 再加上 添加 补上 带上 附上 add include
-  instead: 换成 改成 换 改为 换为 改 换到 改到 变成 替换成 替换为 调成 调到 改看 门槛 instead change_to switch_to
-  else: 还有 其他 其它 其余 别的 剩下 剩余 另外的 other others else
-  all: 所有 全部 全体 一切 全 all
+    "": 也 都要 还要 还想 亦 also too as_well
+    adding: >
+      一起 一并 连同 加上 再加 加个 再加上 添加 补上 带上 附上 加进 加进来 加进去 添上 补进 补个
+      捎上 捎带 顺带上 算上 连带 附带 外加 另加 追加 并上 放进来 放一起 一同 一齐 add include
+      including adding plus throw_in
+  instead: >
+    换成 改成 换 改为 换为 改 换到 改到 变成 替换成 替换为 调成 调到 改看 门槛 换做 换作 改做 改作
+    改查 改问 改用 改算 换看 换查 转成 转为 切到 切成 切换到 切换成 切换为 调整为 调整到 调整成
+    更换为 更换成 更改为 修改为 修改成 变更为 替换 放宽到 放宽至 收紧到 instead change_to switch_to
+    make_it make_that change_it_to change_that_to swap_to switch_it_to replace_with
+  else: >
+    还有 其他 其它 其余 别的 剩下 剩余 另外的 余下 余者 别个 旁的 other others else the_rest
+    remaining
+  all: 所有 全部 全体 一切 全 全数 悉数 全都要 通通 全份 尽数 all all_of
+
+  # Pointing at an earlier result.
   ref:
-    one: 它 他 她 这 这个 那个 该 此 这位 那位 这家 那家 这所 那所 这里 那里 那儿 那边 当地 本 同 同一 同一个 同样 上述 以上这 刚才那 it its this that he she his her same
-    many: 它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两边 两地 两者 二者 俩 这俩 他俩 它俩 符合条件 满足条件 满足上述条件 这类 这样的 上面 前面 they them their these those both
-    among: 当中 之中 其中 里面 这里面 那里面 里头 这里头 里边 这里边 这其中 这当中 among of_them of_these of_those
+    one: >
+      它 他 她 这 这个 那个 该 此 这位 那位 这家 那家 这所 那所 这里 那里 那儿 那边 当地 本 同 同一
+      同一个 同样 上述 以上这 刚才那 佢 呢个 𠮶个 呢间 𠮶间 这间 那间 这一个 那一个 这一所 那一所
+      该地 此地 此处 该处 那地方 这地方 那旮 𠮶度 呢度 前述 上面那 刚那 刚刚那 这座 那座 it its this
+      that he she his her same him
+    many: >
+      它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两边 两地 两者 二者 俩 这俩 他俩 它俩
+      符合条件 满足条件 满足上述条件 这类 这样的 上面 前面 佢哋 佢地 呢啲 𠮶啲 呢几 𠮶几 这仨 那仨
+      仨 那俩 她俩 两家 三者 这一些 那一些 这批 那批 这帮 上边 前边 上列 上面这些 以上这些 以上几
+      they them their these those both theirs the_two the_above
+    among: >
+      当中 之中 其中 里面 这里面 那里面 里头 这里头 里边 这里边 这其中 这当中 那其中 那里头 那里边
+      这之中 那当中 这中间 那中间 入面 里便 内中 among of_them of_these of_those amongst
+      out_of_these out_of_those out_of_them among_them among_these among_those
     time: >
-      那年 那一年 这一年 这年 当年 该年 同年 同一年 当时 那会儿 那前儿 那阵儿 那会 那时候 那届 这届 那一届 这一届 同期 同一时期 这几年 那几年 这段时间 那段时间 这期间 此期间 该年度 当年度 同时期 同一时间段
-      that_year the_same_year same_year this_period that_period same_period those_years these_years back_then
-  pick: {1: 前者 the_former, -1: 后者 the_latter}
+      那年 那一年 这一年 这年 当年 该年 同年 同一年 当时 那会儿 那前儿 那阵儿 那会 那时候 那届 这届
+      那一届 这一届 同期 同一时期 这几年 那几年 这段时间 那段时间 这期间 此期间 该年度 当年度 同时期
+      同一时间段 𠮶年 𠮶阵 𠮶阵时 𠮶时 呢年 彼时 那个时候 这个时候 那个年份 这个年份 该年份 那个年度
+      这个年度 这一年度 那一年度 同一年度 同一年份 同届 同一届 该届 当届 那些年 那阵时 那当儿 那年头
+      那个时期 这个时期 这一时期 该时期 该期间 此间 其间 那期间 这个时间段 那个时间段 该时段
+      这一时段 这个区间 该区间 这一阶段 that_year the_same_year same_year this_period that_period
+      same_period those_years these_years back_then at_that_time at_the_time that_time
+      the_same_period that_same_year that_span
+  pick:
+    1: 前者 the_former
+    -1: 后者 the_latter
   shift:
-    -1: 上一年 前一年 上年 头一年 上一届 上届 前一届 上一年度 上年度 前一年度 previous_year prior_year year_before preceding_year year_earlier
-    1: 下一年 后一年 第二年 次年 隔年 来年 转年 下一届 下届 翌年 下一年度 following_year year_after the_next_year year_later
+    -1: >
+      上一年 前一年 上年 头一年 上一届 上届 前一届 上一年度 上年度 前一年度 前一个年度 上一个年度
+      上个年度 上一年份 前面一年 之前一年 之前那年 前头一年 早一年 头年 上一个年份 previous_year
+      prior_year year_before preceding_year year_earlier the_year_before a_year_earlier
+      a_year_before a_year_prior year_prior
+    1: >
+      下一年 后一年 第二年 次年 隔年 来年 转年 下一届 下届 翌年 下一年度 后一届 后面一年 之后一年
+      之后那年 后头一年 晚一年 隔一年 转过年 转过年来 下年度 下个年度 下一个年度 次年度 后一年度
+      following_year year_after the_next_year year_later subsequent_year a_year_later a_year_after
 
 # A phrase that says several things at once, spelt out in words from above or from the thesaurus.
 paraphrases:
@@ -225,13 +400,31 @@ paraphrases:
   啥地方: 哪 地点
   何地: 哪 地点
   where: 哪 地点
+  边度: 哪 地点
+  喺边: 哪 地点
+  喺边度: 哪 地点
+  何处: 哪 地点
+  哪旮: 哪 地点
+  哪旮旯: 哪 地点
+  哪疙瘩: 哪 地点
+  哪块儿: 哪 地点
+  哪点儿: 哪 地点
+  啥子地方: 哪 地点
+  啥地儿: 哪 地点
+  whereabouts: 哪 地点
+  where's: 哪 地点
+  wheres: 哪 地点
   多少钱: 多少 价格
   几块钱: 多少 价格
   最贵: 价格 最高
+  most_expensive: 价格 最高
   最便宜: 价格 最低
+  cheapest: 价格 最低
   最年轻: 年龄 最小
+  youngest: 年龄 最小
   最年长: 年龄 最大
   最老: 年龄 最大
+  oldest: 年龄 最大
   最矮: 高度 最低
   最畅销: 销量 最高
   卖得最好: 销量 最高
@@ -251,16 +444,22 @@ paraphrases:
   我们省: 这个 省
   咱们省: 这个 省
   咱省: 这个 省
+  俺们省: 这个 省
+  俺省: 这个 省
   十二五: 2011 到 2015
   十三五: 2016 到 2020
   十四五: 2021 到 2025
   连降: 连续 下降
+  连跌: 连续 下降
   连涨: 连续 上涨
+  连增: 连续 上涨
+  连升: 连续 上涨
   分离: 分 离
   省均: 平均 每 省
   各国: 各 国家
   分省: 各 省
   分省份: 各 省
+  逐省: 各 省
   分地区: 各 地区
   具体数值: 多少
   具体数字: 多少
@@ -272,26 +471,79 @@ paraphrases:
   什么人: 谁
   排在: 排名
   各类: 各 类型
+  分类型: 各 类型
   每类: 每 类型
   哪类: 哪 类型
   哪一类: 哪 类型
-  cheapest: 价格 最低
-  most_expensive: 价格 最高
-  youngest: 年龄 最小
-  oldest: 年龄 最大
   second: 第 2
-  third: 第 3
-  次高: 第 2 最高
   次之: 第 2
+  runner-up: 第 2
+  2nd: 第 2
+  紧随其后: 第 2
+  third: 第 3
+  3rd: 第 3
+  次高: 第 2 最高
+  不增反降: 下降
+  不升反降: 下降
+  不涨反跌: 下降
+  不涨反降: 下降
+  不增反减: 下降
+  不降反升: 上涨
+  不降反增: 上涨
+  不减反增: 上涨
+  不跌反涨: 上涨
+  孰高孰低: 哪个 高
+  谁高谁低: 哪个 高
+  孰高: 哪个 高
+  孰多孰少: 哪个 多
+  谁多谁少: 哪个 多
+  孰多: 哪个 多
+  分城市: 各 城市
+  十一五: 2006 到 2010
+  次低: 第 2 最低
+  次多: 第 2 最多
+  次少: 第 2 最少
+  fourth: 第 4
+  4th: 第 4
+  fifth: 第 5
+  5th: 第 5
+  sixth: 第 6
+  seventh: 第 7
+  eighth: 第 8
+  ninth: 第 9
+  tenth: 第 10
+  前三甲: 前 3
+  三强: 前 3
+  五强: 前 5
+  十强: 前 10
 
-# Calendar words, as [unit, how many from now].
+# Calendar words, by their unit and how many from now.
 calendar:
-  year: {0: 今年 本年 本年度 this_year, -1: 去年 旧年 last_year, -2: 前年, -3: 大前年, 1: 明年 next_year, 2: 后年}
-  quarter: {0: 本季度 这个季度 这季度 this_quarter, -1: 上个季度 上季度 上一季度 上一个季度 last_quarter}
-  month: {0: 本月 这个月 当月 this_month, -1: 上个月 上月 last_month, 1: 下个月 下月 next_month}
-  week: {0: 本周 这周 这个星期 this_week, -1: 上周 上个星期 上星期 last_week}
-  day: {0: 今天 今日, -1: 昨天 昨日 yesterday, -2: 前天}
+  year:
+    0: 今年 本年 本年度 this_year 今年度 今届 本届 current_year
+    -1: 去年 旧年 last_year 去年度
+    -2: 前年 year_before_last
+    -3: 大前年
+    1: 明年 next_year 出年 明年度
+    2: 后年
+  quarter:
+    0: 本季度 这个季度 这季度 this_quarter
+    -1: 上个季度 上季度 上一季度 上一个季度 last_quarter
+  month:
+    0: 本月 这个月 当月 this_month
+    -1: 上个月 上月 last_month
+    1: 下个月 下月 next_month
+  week:
+    0: 本周 这周 这个星期 this_week
+    -1: 上周 上个星期 上星期 last_week
+  day:
+    0: 今天 今日
+    -1: 昨天 昨日 yesterday
+    -2: 前天
 
+# A whole message that answers a question back.
 replies:
-  "yes": 是 对 对了 嗯 嗯嗯 好 好的 行 可以 没错 就是 确认 yes y yeah yep ok okay right correct sure
-  "no": 不 不是 不对 否 不用 不要 算了 no n nope
+  "yes": >
+    是 对 对了 嗯 嗯嗯 好 好的 行 可以 没错 就是 确认 yes y yeah yep ok okay right correct sure 是的
+    对的 是啊 对啊 对呀 好啊 好呀 好滴 好嘞 行啊 要得 系 啱 正是 确定 当然 嗯呢 yup exactly indeed
+  "no": 不 不是 不对 否 不用 不要 算了 no n nope 不是的 不了 不用了 不要了 不必 唔系 唔使 并不是 nah
