@@ -140,7 +140,9 @@ tables:
           考取, 考中, 考入大学, 考到大学, 招进, 被大学录取, 升入大学, 进入大学, 进大学, 金榜题名,
           admits, admitting, enrol, enroll, enrols, enrolls, enrollments, enrolments, acceptances,
           admission total, admission totals, new students, got into college, get into college,
-          got into university, get into university, made it in]
+          got into university, get into university, made it in, made it, 普通高校招生,
+          普通高等学校招生, 普通高校招生人数, 普通高等学校招生人数, 普通高校招生数,
+          普通高校招生规模, 普通高校招生总量, 普通高校录取人数, 普通高校录取]
         hints: [新生, 上大学, 上了大学, 上的大学, admission, 读大学, 念大学, 入读大学, freshmen]
       university_count:
         kind: measure

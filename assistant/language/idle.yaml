@@ -51,7 +51,8 @@ words:
       行不 行么 好吗 好么 好不 成吗 成不 中不中 得唔得 可唔可以 能唔能够 可好 方便吗 方不方便
       是否可以 是否能 是否方便 有空 有劳 愿意 乐意 企图 试图 急需 亟需 急用 急求 急等 急着 想必 势必
       未免 照样 照旧 照例 仍是 仍在 仍为 还得要 业已 早已 早就 已然 现已 已是 始终 向来 从来 一向
-      一贯 照理 按理 按理说 照理说 按说 一般来说 一般而言 通常来说 正常来说
+      一贯 照理 按理 按理说 照理说 按说 一般来说 一般而言 通常来说 正常来说 平时 平常 平日 日常
+      一般都 通常都 习惯上 俗话说 到后来 到最后
     # Verbs of request.
     - >
       计 序 显示 展示 给出 找出 找到 查询 查找 查看 查出 查到 检索 搜索 搜 输出 返回 提供 统计 计算
@@ -76,7 +77,9 @@ words:
       观察 考察 审视 回顾 回看 回溯 回忆 回想 追溯 复盘 重温 重算 重查 重来 重说 重问 重申 重复一遍
       接着问 追问 补问 加问 多问 多嘴 插一句 补一句 提一嘴 提问 发问 请求 恳请 敬请 还请 现需 现请
       予以 加以 给予 协助 帮帮 帮下 帮个忙 帮手 替我 跟我 给咱 给俺 帮咱 教教 考考 测测 检验 印证
-      佐证 核对下 确认下 瞧 瞅 select query print
+      佐证 核对下 确认下 瞧 瞅 折合成 折成 摸个底 探个底 交个底 透个底 拉个单子 列个单子 做个统计
+      作个统计 作一统计 作一说明 做个汇总 做个梳理 过个目 过目 掌掌眼 把把关 参谋参谋 盘算 掐指一算
+      select query print
     # Nouns for the answer itself, or for its scope.
     - >
       情况 状况 数据 数字 数值 结果 资料 内容 列表 清单 表格 表 水平 程度 方面 范围 范围内 条件 要求
@@ -95,7 +98,7 @@ words:
       东东 嘢 事项 事宜 小问题 个问题 疑问 疑惑 困惑 个事儿 回事 一回事 小忙 个忙 旮旯 旮沓 疙瘩
       嘎达 地界 地界儿 一带 这一带 那一带 辖区 辖区内 辖内 域内 区域内 范围里 地区内 大关 关口 台阶
       这道坎 那头 这头 那一头 这一头 嘴里 口中 口里 眼里 手头 手上 手里 字幕 一枚 中间 一路上
-      整数关口 总盘子 盘子
+      整数关口 总盘子 盘子 单子 名录 名册 花名册 一览图 多寡 数目字
     # Being in, or belonging to.
     - >
       对应 相应 相关 有关 关于 对于 属于 归属 隶属 隶属于 位于 地处 坐落 坐落于 处于 所在 所属 来自
@@ -107,7 +110,7 @@ words:
       涵盖 囊括 覆盖 坐拥 享有 对应着 对应于 关乎 涉及到 有关于 针对于 就是指 指的是 是指 所指
       呈现出 显出 维持在 保持在 停在 高达 多达 达至 可达 足足 整整 喺 响度 系度 卡在 卡到 顶着 挂着
       挂名 带帽 坚持 保持 维持 延续 凑得出 凑出 数得出 数得上 拿得出手 叫得上 排得上号 撑场面 撑门面
-      剩 还剩 还剩下 给到了 落到 冲得 出自 见于 出现在 发生在 见诸
+      剩 还剩 还剩下 给到了 落到 冲得 出自 见于 出现在 发生在 见诸 归属于 划归到
     # Connectives and discourse markers.
     - >
       的话 那时 当 因为 所以 但是 不过 可是 然而 而且 并且 同时 其实 反正 毕竟 总之 对了 好的 好吧
@@ -206,7 +209,8 @@ words:
       switch_over switched_over move_over moved_over move_to moved_to shift_to shifted_to transition
       transitioned transitioning witness witnessed sees recorded reported logged posted managed
       manage managed_to able_to supposed_to have_to had_to has_to required needed_to tend_to used_to
-      spell spelled spelt written
+      spell spelled spelt written operating operate operated in_operation existed exist exists
+      existing i_mean you_mean
     # English adverbs and connectives.
     - >
       possible available actual exact official entire whole certain particular relevant_to regarding
@@ -230,7 +234,7 @@ words:
       um umm uh uhh er erm hm hmmm huh ooh oops whoops ugh yo dude bro mate guys folks buddy sir
       madam yeah yep yup yes sure fine_then k kk lol lmao haha hah omg tbh imo idk u ur
       thx_in_advance apologies my_bad excuse_me pardon hang_on hold_on one_sec never_mind nevermind
-      scratch_that correction typo i_mean i_meant you_know you_see let_me let_me_see one_more
+      scratch_that correction typo i_meant you_know you_see let_me let_me_see one_more
       one_more_thing one_more_question another_question last_question next_question quick_question
       quick_one follow-up follow_up moving_on nothing_else nothing_more that's_fine no_worries
       no_rush if_any or_so or_something and_stuff and_such etc
@@ -308,15 +312,15 @@ words:
       姐们 大哥 大姐 大兄弟 大妹子 同志 亲们 亲爱的 小编 博主 up主 题主 层主
     # Family.
     - >
-      孩儿 孩 伢子 细伢子 囡囡 仔 细佬 娃子 小子们 闺女们 宝贝 我家 俺家 咱家 我们家 家里 孩子 小孩
-      娃 娃儿 娃娃 伢 崽 儿子 女儿 闺女 姑娘 丫头 小子 老大 老二 家长 孩子们 爸 妈 爸爸 妈妈 父亲
-      母亲 他爸 他妈 爷爷 奶奶 姥姥 姥爷 外公 外婆 老伴 孙子 孙女 外孙 外孙女 侄子 侄女 外甥 外甥女
-      哥 姐 弟 妹 哥哥 姐姐 弟弟 妹妹 表哥 表姐 表弟 表妹 堂哥 堂姐 叔叔 舅舅 姑姑 阿姨 亲戚 老公
-      老婆 爱人 我娃 我儿 我崽 我仔 我个仔 我个女 我家娃 我家那个 我家那位 我们家那个 家里那个
-      家里人 家人 全家 一家人 一家子 自家 娃儿们 娃们 崽崽 崽子 小崽子 小家伙 熊孩子 神兽 小孩儿
-      小娃 小鬼 小囡 囝仔 妹仔 妹儿 妹陀 满崽 幺儿 幺女 老幺 老三 大宝 二宝 大娃 二娃 大儿子 小儿子
-      大女儿 小女儿 犬子 妮儿 妞妞 细路 细路仔 细蚊仔 爸妈 爹妈 爹娘 老爸 老妈 老爹 老豆 老窦 阿爸
-      阿妈 妈咪 孩子爸 孩子妈 孩他爸 孩他妈 孩子他爸 孩子他妈 娃他爸 娃他妈 娃爸 娃妈 她爸 她妈
+      孩儿 孩 伢子 细伢子 囡囡 仔 细佬 娃子 小子们 闺女们 宝贝 考生家长 我家 俺家 咱家 我们家 家里
+      孩子 小孩 娃 娃儿 娃娃 伢 崽 儿子 女儿 闺女 姑娘 丫头 小子 老大 老二 家长 孩子们 爸 妈 爸爸
+      妈妈 父亲 母亲 他爸 他妈 爷爷 奶奶 姥姥 姥爷 外公 外婆 老伴 孙子 孙女 外孙 外孙女 侄子 侄女
+      外甥 外甥女 哥 姐 弟 妹 哥哥 姐姐 弟弟 妹妹 表哥 表姐 表弟 表妹 堂哥 堂姐 叔叔 舅舅 姑姑 阿姨
+      亲戚 老公 老婆 爱人 我娃 我儿 我崽 我仔 我个仔 我个女 我家娃 我家那个 我家那位 我们家那个
+      家里那个 家里人 家人 全家 一家人 一家子 自家 娃儿们 娃们 崽崽 崽子 小崽子 小家伙 熊孩子 神兽
+      小孩儿 小娃 小鬼 小囡 囝仔 妹仔 妹儿 妹陀 满崽 幺儿 幺女 老幺 老三 大宝 二宝 大娃 二娃 大儿子
+      小儿子 大女儿 小女儿 犬子 妮儿 妞妞 细路 细路仔 细蚊仔 爸妈 爹妈 爹娘 老爸 老妈 老爹 老豆 老窦
+      阿爸 阿妈 妈咪 孩子爸 孩子妈 孩他爸 孩他妈 孩子他爸 孩子他妈 娃他爸 娃他妈 娃爸 娃妈 她爸 她妈
       当妈的 当爸的 当家长的 做家长的 做父母的 老母亲 老父亲 公公 婆婆 公婆 岳父 岳母 丈母娘 老丈人
       阿公 阿婆 阿嬷 祖父 祖母 老爷子 老太太 老头子 老婆子 老两口 孙儿 孙娃 小孙子 小孙女 大孙子
       大孙女 重孙 丈夫 妻子 媳妇 媳妇儿 太太 男朋友 女朋友 男友 女友 儿媳 儿媳妇 女婿 亲家 嫂子 姐夫

@@ -54,7 +54,7 @@ words:
     够不够 够得上 够得着 够 能上 能不能上 过没过 过了没 上得了 到没到 能过 够唔够 够不够得上
     够不够得着 够得到 够上 够到 达没达到 达不达得到 过不过得了 过得了 能不能过 能否过 能否达到
     能不能达到 能不能够上 上不上得了 能过得了 稳不稳 稳吗 有没有戏 有戏吗 悬不悬 够用吗 够了没
-    enough_for good_enough_for enough_to_reach
+    enough_for good_enough_for enough_to_reach enough
   fragment: >
     咧 嘞 勒 呐 哩 喃 呢 咧呢 捏 那 what_about how_about and_for and_in same_for how_bout what_bout
     wbu and_what_about same_question_for now_do do_the_same_for same_thing_for
@@ -139,8 +139,9 @@ words:
     compared_with relative_to against compared_against in_comparison_to in_comparison_with
   compare: >
     对比 比较 比一比 比比 对照 比一下 比下 比一比看 对比下 比较下 作比较 做比较 作对比 做对比
-    横向对比 横向比较 纵向对比 比对 较量 对决 对打 掰手腕 vs versus compare comparison pk v.s. vs.
-    compared compares comparing contrast side_by_side stack_up head_to_head
+    横向对比 横向比较 纵向对比 比对 较量 对决 对打 掰手腕 作一比较 作一对比 做个比较 做个对比
+    作个比较 作个对比 比个高低 vs versus compare comparison pk v.s. vs. compared compares comparing
+    contrast side_by_side stack_up head_to_head
   more:
     1: >
       多 高 大 长 贵 晚 久 远 重 更多 更高 更大 高出 多出 多些 高些 多一些 多一点 多点儿 高一些
@@ -154,24 +155,24 @@ words:
       增长 增加 上涨 上升 提高 提升 涨 增 升 净增 新增 增多 变多 增量 增长量 增加量 多招 多录 回升
       走高 正增长 涨分 成长 暴涨 猛涨 大涨 飙升 飙涨 猛增 激增 剧增 骤增 陡增 暴增 大增 疯涨 攀升
       爬升 蹿升 窜升 跃升 抬升 抬高 拉高 调高 上调 上浮 上扬 升高 增高 涨高 增大 加大 扩大 扩增 增添
-      净增加 净增长 增加额 增长额 增加数 增长数 变高 变大 往上涨 往上走 涨上去 反弹 increase
-      increased increases grow grew grown rise rose risen gain go_up went_up increasing growing
-      grows rises rising gained gains goes_up gone_up going_up climb climbed climbs climbing jump
-      jumped jumps surge surged surges soar soared spike spiked expand expanded expansion uptick
-      shot_up
+      净增加 净增长 增加额 增长额 增加数 增长数 变高 变大 往上涨 往上走 涨上去 反弹 涨势 升势 增势
+      increase increased increases grow grew grown rise rose risen gain go_up went_up increasing
+      growing grows rises rising gained gains goes_up gone_up going_up climb climbed climbs climbing
+      jump jumped jumps surge surged surges soar soared spike spiked expand expanded expansion
+      uptick shot_up
     -1: >
       减少 下降 降低 下跌 下滑 降 跌 减 变少 回落 负增长 缩水 少招 掉 走低 降分 暴跌 猛跌 大跌 骤降
       猛降 陡降 大降 剧降 锐减 骤减 剧减 大减 跳水 下调 调低 下探 下挫 下落 滑落 跌落 拉低 压低 缩减
       削减 缩小 萎缩 收缩 净减 净减少 减量 减少量 下降量 减少数 变低 变小 往下掉 往下降 往下走
-      掉下来 少录 decrease decreased decline declined drop dropped fall fell fallen go_down
-      went_down decreases decreasing declines declining drops dropping falls falling goes_down
-      gone_down going_down dip dipped dips shrink shrank shrunk shrinking plunge plunged plummet
-      plummeted slump slumped reduce reduced reduction
+      掉下来 少录 跌势 降势 decrease decreased decline declined drop dropped fall fell fallen
+      go_down went_down decreases decreasing declines declining drops dropping falls falling
+      goes_down gone_down going_down dip dipped dips shrink shrank shrunk shrinking plunge plunged
+      plummet plummeted slump slumped reduce reduced reduction
     0: >
       变化 变动 增减 涨跌 升降 变 波动 变化量 改变 变迁 变更量 起伏 浮动 涨落 增减量 增减变化 变动量
       升跌 变化值 变动额 是升是降 是涨是跌 是涨是降 是增是减 change changed changes changing
       fluctuate fluctuated fluctuation swing moved movement delta up_or_down go_up_or_down
-      went_up_or_down rise_or_fall
+      went_up_or_down rise_or_fall move
   rate:
     1: >
       增幅 涨幅 增长率 增速 增长幅度 增长速度 增长比例 上涨幅度 成长率 成长幅度 增加率 增加幅度
@@ -221,8 +222,8 @@ words:
       到顶 触顶 榜首 居榜首 拔得头筹 独占鳌头 遥遥领先 天花板 巅峰 顶点 极大值 最高位 历史高点
       历史峰值 最显著 最剧烈 最迅猛 最猛烈 最夸张 最庞大 最密集 最集中 最扎堆 一骑绝尘 首屈一指
       独占榜首 一马当先 高居榜首 位居榜首 位列榜首 位居首位 居首位 排首位 排头名 头把交椅 坐头把交椅
-      most highest largest biggest greatest peak peaked record fastest longest peaks peaking
-      all-time_high record_high high_point steepest sharpest
+      之首 most highest largest biggest greatest peak peaked record fastest longest peaks peaking
+      all-time_high record_high high_point steepest sharpest busiest
     -1: >
       最少 最低 最小 最短 最差 最慢 最轻 垫底 最低点 低谷 谷底 新低 最末 殿后 吊车尾 垫了底 居末
       排末尾 见底 触底 探底 最低谷 最低位 最低纪录 最低记录 历史低点 极小值 最稀少 least lowest
@@ -516,6 +517,12 @@ paraphrases:
   三强: 前 3
   五强: 前 5
   十强: 前 10
+  first_top: first exceed
+  what_kind_of: what type
+  what_sort_of: what type
+  富余多少: 多 多少
+  哪个字: 什么
+  归哪: 哪
 
 # Calendar words, by their unit and how many from now.
 calendar:
