@@ -237,7 +237,7 @@ words:
       scratch_that correction typo i_meant you_know you_see let_me let_me_see one_more
       one_more_thing one_more_question another_question last_question next_question quick_question
       quick_one follow-up follow_up moving_on nothing_else nothing_more that's_fine no_worries
-      no_rush if_any or_so or_something and_stuff and_such etc
+      no_rush if_any or_so or_something and_stuff and_such etc no_i_mean
     # English nouns for the answer itself.
     - >
       back same_thing thing things stat stats statistics numbers level size period time row rows
