@@ -11,7 +11,12 @@ if TYPE_CHECKING:
 __all__ = ["Answer", "Assistant", "AssistantError", "Conversation"]
 
 # Imported on first use, so that `gaokao --help` does not wait for the graph and the database.
-_MODULES = {"Answer": "answer", "Assistant": "api", "Conversation": "api", "AssistantError": "errors"}
+_MODULES = {
+    "Answer": "answer",
+    "Assistant": "api",
+    "Conversation": "api",
+    "AssistantError": "errors",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -46,8 +46,12 @@ class Assistant:
 
     def conversation(self, name: str | None = None) -> Conversation:
         """A new conversation, or the one of that name, from this or any earlier process."""
-        if name is not None and not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
-            raise AssistantError(f"A conversation's name is 1 to {LONGEST_NAME} printable characters.")
+        if name is not None and not (
+            name.strip() and name.isprintable() and len(name) <= LONGEST_NAME
+        ):
+            raise AssistantError(
+                f"A conversation's name is 1 to {LONGEST_NAME} printable characters."
+            )
         name = name or f"{date.today():%Y%m%d}-{uuid.uuid4().hex[:8]}"
         return _Stored(name, self._workspace, self._stored_graph, self._store)
 
@@ -133,7 +137,9 @@ class Conversation:
 
 
 class _Stored(Conversation):
-    def __init__(self, name: str, workspace: Workspace, graph: Graph, store: ConversationStore) -> None:
+    def __init__(
+        self, name: str, workspace: Workspace, graph: Graph, store: ConversationStore
+    ) -> None:
         super().__init__(name, workspace, graph)
         self._store = store
 

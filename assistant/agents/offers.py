@@ -14,9 +14,13 @@ def offer_column(words: tuple[str, ...], turn: Turn) -> State:
     offer = None
     if hits:
         table = catalog.tables[hits[0].table]
-        measures = [name for name, c in table.columns.items() if c.kind == "measure" and not c.hidden]
+        measures = [
+            name for name, c in table.columns.items() if c.kind == "measure" and not c.hidden
+        ]
         if column := hits[0].column or table.title or next(iter(measures), None):
-            offer = Offer(message=turn.message, words=list(words), table=hits[0].table, column=column)
+            offer = Offer(
+                message=turn.message, words=list(words), table=hits[0].table, column=column
+            )
     if offer:
         text = replies.offer(words, offer["table"], offer["column"], catalog, turn.language)
     else:

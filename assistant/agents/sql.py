@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-
 from dataclasses import replace
 
 from assistant.agents import typed_sql
@@ -42,9 +41,13 @@ def sql_agent(state: State) -> State:
     if understood.kind == "unsure" and (agreed := _agreed_on(understood, workspace.executor)):
         understood = turn.understanding = replace(understood, kind="question", intent=agreed)
     if understood.kind == "unsure":
-        questions = [describe(each, workspace.catalog, turn.language) for each in understood.guesses]
+        questions = [
+            describe(each, workspace.catalog, turn.language) for each in understood.guesses
+        ]
         turn.reply("clarify", replies.which_question(questions, turn.language))
-        return State(context=dump(replace(understood.left or Context(), guesses=understood.guesses)))
+        return State(
+            context=dump(replace(understood.left or Context(), guesses=understood.guesses))
+        )
     if understood.error or not understood.intent:
         return _explain(understood.error or NothingAsked(), understood.intent, turn)
     try:
@@ -62,7 +65,11 @@ def _agreed_on(understood: Understanding, executor: Executor) -> Intent | None:
         return None
     found = [o for o in map(executor.execute, understood.guesses) if not o.is_empty]
     columns = [
-        [{row[at] for row in outcome.rows} for at, output in enumerate(outcome.plan.outputs) if output.asked]
+        [
+            {row[at] for row in outcome.rows}
+            for at, output in enumerate(outcome.plan.outputs)
+            if output.asked
+        ]
         for outcome in found
     ]
     widest = max(range(len(found)), key=lambda at: len(columns[at]), default=None)

@@ -69,11 +69,15 @@ def _answer(template: Template, turn: Turn) -> State:
     turn.question = template.sql
     turn.reply(
         "answered" if result.rows else "no_data",
-        replies.rows_found(result.columns, result.rows, result.total, template.params, turn.language),
+        replies.rows_found(
+            result.columns, result.rows, result.total, template.params, turn.language
+        ),
         sql=template.sql,
         params=template.params,
         columns=result.columns,
         rows=result.rows,
         total_rows=result.total,
     )
-    return State(template=SavedTemplate(sql=template.sql, params=template.params, shape=""), context=None)
+    return State(
+        template=SavedTemplate(sql=template.sql, params=template.params, shape=""), context=None
+    )

@@ -45,7 +45,9 @@ class Workspace:
 
     @cached_property
     def parser(self) -> Parser:
-        topic = "" if self.is_bundled else Path(make_url(self.database.display_url).database or "").stem
+        topic = (
+            "" if self.is_bundled else Path(make_url(self.database.display_url).database or "").stem
+        )
         return Parser(Lexicon(self.catalog, topic), self._stored_values)
 
     @cached_property

@@ -26,7 +26,9 @@ def infer_catalog(database: Database) -> Catalog:
     names = {name: name_columns(profile) for name, profile in profiles.items()}
     titles = {name: columns[0] for name, columns in names.items() if columns}
     links = tuple(find_links(database, profiles, titles))
-    return Catalog({name: with_metrics(_table(p, names[name])) for name, p in profiles.items()}, links)
+    return Catalog(
+        {name: with_metrics(_table(p, names[name])) for name, p in profiles.items()}, links
+    )
 
 
 def _profile(database: Database, name: str, declared: DeclaredTable) -> Profile:

@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from assistant.catalog.model import Column, Table
+from assistant.query.measures import split_unit
 
 # 民用车辆数 and 军用车辆数 are parts of 车辆数. 点赞数 and 分享数 share too little to be added.
 _SHARED_ENDING = 3
@@ -25,8 +26,10 @@ def _declared() -> Any:
 
 
 def with_metrics(table: Table) -> Table:
-    measures = {name: c for name, c in table.columns.items() if c.kind == "measure" and '"' not in name}
-    found = dict([*_totals(measures), *_derived(measures)])
+    measures = {
+        name: c for name, c in table.columns.items() if c.kind == "measure" and '"' not in name
+    }
+    found = dict([*_totals(measures), *_derived(measures), *_per_head(measures)])
     labels = {(column.label or name).lower() for name, column in table.columns.items()}
     new = {name: column for name, column in found.items() if name.lower() not in labels}
     return replace(table, columns=table.columns | new)
@@ -41,7 +44,25 @@ def _totals(measures: dict[str, Column]) -> Iterator[tuple[str, Column]]:
     for (ending, _), names in parts.items():
         if len(names) > 1 and ending not in _NOT_A_KIND and not any("总" in name for name in names):
             formula = " + ".join(f'"{name}"' for name in names)
-            yield ending, replace(measures[names[0]], label="", aliases=(), formula=formula, storage=None)
+            yield (
+                ending,
+                replace(measures[names[0]], label="", aliases=(), formula=formula, storage=None),
+            )
+
+
+def _per_head(measures: dict[str, Column]) -> Iterator[tuple[str, Column]]:
+    """An amount of money beside a single count of people, each in the unit of its own column."""
+    heads = [name for name, c in measures.items() if (c.label or name).endswith(("人数", "人口"))]
+    for name, column in measures.items() if len(heads) == 1 else ():
+        label = column.label or name
+        if column.additive and label.endswith(("金额", "消费额", "收入", "支出")):
+            scale, unit = split_unit(column.unit)
+            formula = (
+                f'"{name}" * {scale} / ("{heads[0]}" * {split_unit(measures[heads[0]].unit)[0]})'
+            )
+            if "万" not in column.unit + measures[heads[0]].unit and "亿" not in column.unit:
+                formula = f'"{name}" / "{heads[0]}"'
+            yield f"人均{label}", Column("measure", unit=unit, additive=False, formula=formula)
 
 
 def _derived(measures: dict[str, Column]) -> Iterator[tuple[str, Column]]:
@@ -57,14 +78,20 @@ def _derived(measures: dict[str, Column]) -> Iterator[tuple[str, Column]]:
             needed = [term for _, term, _, _ in Formatter().parse(metric["formula"]) if term]
             if set(needed) - set(terms) or metric.get("unless") in terms:
                 continue
-            units, is_ratio = {measures[terms[term]].unit for term in needed}, "/" in metric["formula"]
+            units, is_ratio = (
+                {measures[terms[term]].unit for term in needed},
+                "/" in metric["formula"],
+            )
             if len(units) == 1 or (is_ratio and not metric.get("rate")):
                 name, *others = (prefix + name for name in metric["names"])
-                yield name, Column(
-                    "measure",
-                    aliases=tuple(others),
-                    unit="" if is_ratio else units.pop(),
-                    fraction=metric.get("rate", False),
-                    additive=not is_ratio,
-                    formula=metric["formula"].format(**{k: f'"{v}"' for k, v in terms.items()}),
+                yield (
+                    name,
+                    Column(
+                        "measure",
+                        aliases=tuple(others),
+                        unit="" if is_ratio else units.pop(),
+                        fraction=metric.get("rate", False),
+                        additive=not is_ratio,
+                        formula=metric["formula"].format(**{k: f'"{v}"' for k, v in terms.items()}),
+                    ),
                 )

@@ -69,11 +69,17 @@ def _spread(tables: tuple[str, ...], focus: frozenset[str], catalog: Catalog) ->
 
 def _own_cost(token: Token, sense: Sense, counting: bool) -> float:
     if sense.kind == "table":  # a table of shops that has a column 门店数量 lists groups of them
-        counted = [s for s in token.senses if s.kind == "field" and s.value.table == sense.value and 0.7 < s.share < 1]
+        counted = [
+            s
+            for s in token.senses
+            if s.kind == "field" and s.value.table == sense.value and 0.7 < s.share < 1
+        ]
         return sense.cost + 0.45 * bool(counted)
     if sense.kind in CATALOG_KINDS:
         return sense.cost
-    whole = any(s.kind in ("field", "table", "value") and s.share == 1 and not s.cost for s in token.senses)
+    whole = any(
+        s.kind in ("field", "table", "value") and s.share == 1 and not s.cost for s in token.senses
+    )
     if sense.kind in SILENT_KINDS:
         meaningful = any(s.kind not in SILENT_KINDS | CATALOG_KINDS for s in token.senses)
         if token.is_linked and not whole and len(token.text) > 1 and not token.has("cue"):
@@ -92,7 +98,9 @@ def _own_cost(token: Token, sense: Sense, counting: bool) -> float:
     return sense.cost + (1.5 if sense.kind == "num" else 0.5)
 
 
-def _name_cost(tokens: Sequence[Token], chosen: Sequence[Sense], sense: Sense, focus: Focus, catalog: Catalog) -> float:
+def _name_cost(
+    tokens: Sequence[Token], chosen: Sequence[Sense], sense: Sense, focus: Focus, catalog: Catalog
+) -> float:
     """Further words of a name already begun make it a better match, not a second one."""
     at, target = len(chosen), (sense.kind, sense.value)
     missing = MISSING_WORDS * (0.6 if sense.kind == "table" else 1)  # tables have long names
@@ -104,18 +112,30 @@ def _name_cost(tokens: Sequence[Token], chosen: Sequence[Sense], sense: Sense, f
     if earlier:
         said = sum({s.part: s.share for s in earlier}.values())
         new = all(s.part != sense.part for s in earlier)
-        return -missing * min(sense.share, max(0, 1 - said)) if new and said < 1 else MENTION + missing * (1 - sense.share) / 2
+        return (
+            -missing * min(sense.share, max(0, 1 - said))
+            if new and said < 1
+            else MENTION + missing * (1 - sense.share) / 2
+        )
     column: Any = sense.value.column if sense.kind == "value" else sense.value
     cost = MENTION + missing * (1 - sense.share) - IN_CONTEXT * (column in focus.columns)
     cost -= FITS_NEIGHBOUR * _fits_neighbours(tokens, at, sense, catalog)
-    previous = next((s for s in reversed(chosen) if s.kind not in SILENT_KINDS and s.kind not in ("cmp", "not", "idle", "agg", "total", "most")), None)
+    previous = next(
+        (
+            s
+            for s in reversed(chosen)
+            if s.kind not in SILENT_KINDS
+            and s.kind not in ("cmp", "not", "idle", "agg", "total", "most")
+        ),
+        None,
+    )
     if previous and previous.kind in CATALOG_KINDS:
         beside: Any = previous.value.column if previous.kind == "value" else previous.value
         if previous.kind != sense.kind and beside == column:
             cost -= NEXT_TO_OWNER * 1.5
-        elif previous.kind == "table" and sense.kind == "field" and beside == table_of(sense):
-            cost -= NEXT_TO_OWNER
-        elif previous.kind == sense.kind == "value" and beside == column:
+        elif (previous.kind == "table" and sense.kind == "field" and beside == table_of(sense)) or (
+            previous.kind == sense.kind == "value" and beside == column
+        ):
             cost -= NEXT_TO_OWNER
     return cost
 
@@ -124,13 +144,17 @@ def _fits_neighbours(tokens: Sequence[Token], at: int, sense: Sense, catalog: Ca
     """A date goes with a date column, and a number with a measure."""
     if sense.kind != "field" or catalog.curated:
         return False
-    before = [t for t in tokens[max(0, at - 4) : at] if not t.is_silent and not t.has("unit", "bound")]
+    before = [
+        t for t in tokens[max(0, at - 4) : at] if not t.is_silent and not t.has("unit", "bound")
+    ]
     after = [t for t in tokens[at + 1 : at + 5] if not t.is_silent and not t.has("cmp")]
     beside = [t for t in (*before[-1:], *after[:1]) if not t.is_linked]
     kind = catalog.column(sense.value.table, sense.value.name).kind
     if kind in ("year", "date"):
         return any(token.has("period", "when", "earliest") for token in beside)
-    return kind == "measure" and any(token.has("num", "agg", "most", "direction") for token in beside)
+    return kind == "measure" and any(
+        token.has("num", "agg", "most", "direction") for token in beside
+    )
 
 
 def choices(tokens: Sequence[Token], catalog: Catalog, focus: Focus) -> list[Choice]:
@@ -154,7 +178,9 @@ def choices(tokens: Sequence[Token], catalog: Catalog, focus: Focus) -> list[Cho
 
 
 def _has_several_tables(sense: Sense, catalog: Catalog) -> bool:
-    return sense.kind == "field" and bool(catalog.column(sense.value.table, sense.value.name).breakdown)
+    return sense.kind == "field" and bool(
+        catalog.column(sense.value.table, sense.value.name).breakdown
+    )
 
 
 def _distinct(senses: Sequence[Sense]) -> list[Sense]:

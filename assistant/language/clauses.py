@@ -7,6 +7,7 @@ narrows the question instead.
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -56,14 +57,23 @@ class Clause:
         about_oneself = self.has("remark") or (self.has("personal") and len(words) > 5)
         if not words or (words[-1].has("de") and not about_oneself):
             return False
-        if not words[-1].senses and next((t.has("de") for t in reversed(words) if t.senses), False) and not (about_oneself or self.has("is")):
+        if (
+            not words[-1].senses
+            and next((t.has("de") for t in reversed(words) if t.senses), False)
+            and not (about_oneself or self.has("is"))
+        ):
             return False  # 这两所的保研率
         if len(words) <= 4 and words[-1] in unknown and self.has("is") and self.has("personal"):
             return False  # 我是聋哑人
         idle = sum(token.is_silent and not token.has("de") for token in words)
         spoken = any(len(t.text) > 1 and t.tag[:1] in _SPOKEN_TAGS for t in unknown)
         long = len(words) >= 3 and sum(len(token.text) for token in words) >= 5
-        return self.has(*_CHATTY) or idle >= 2 or (spoken and len(words) > 1) or (long and (idle >= 1 or not self.linked))
+        return (
+            self.has(*_CHATTY)
+            or idle >= 2
+            or (spoken and len(words) > 1)
+            or (long and (idle >= 1 or not self.linked))
+        )
 
     def has(self, *kinds: str) -> bool:
         return any(token.has(*kinds) for token in self.tokens)
@@ -74,7 +84,9 @@ def in_clauses(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     whole = Clause(with_unknown_names(with_literals(tokens), lexicon))
     written = _split(whole)
     asides = {clause for clause in written if _is_aside(clause, written, lexicon)}
-    clauses = [part for c in written for part in ([c] if c in asides else _split_run_on(c, lexicon))]
+    clauses = [
+        part for c in written for part in ([c] if c in asides else _split_run_on(c, lexicon))
+    ]
     asides |= {c for c in clauses if c not in written and _is_aside(c, clauses, lexicon)}
     if not any(_has_content(clause) for clause in clauses if clause not in asides):
         # Nothing else was said, so it was the question after all.
@@ -122,9 +134,15 @@ def _has_content(clause: Clause) -> bool:
 
 def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bool:
     others = [other for other in clauses if other is not clause]
-    if not clause.words or clause.has("not_held") or (clause.words[0].has("or", "and") and clause.linked):
+    if (
+        not clause.words
+        or clause.has("not_held")
+        or (clause.words[0].has("or", "and") and clause.linked)
+    ):
         return False
-    if all(token.is_silent or token.has("not", "none", "yesno") for token in clause.words) and (clause.has("not", "none") or not clause.has("yesno")):
+    if all(token.is_silent or token.has("not", "none", "yesno") for token in clause.words) and (
+        clause.has("not", "none") or not clause.has("yesno")
+    ):
         return True
     if clause.has("remark") and not clause.linked and not clause.has("num", *_OPERATING):
         return any(map(_has_content, others))
@@ -134,23 +152,43 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
     if clause.asks:
         rhetorical = clause.has("remark") or (chatty and clause.unknown and not clause.has("ask"))
         named = [token for token in clause.linked if not token.has("hint", "cue")]
-        return bool(rhetorical) and not named and others_name and (others_ask or clause.has("remark"))
-    if clause.has(*_NARROWING) and not (chatty and clause.unknown and not clause.linked) and not (clause.has("remark") and others_name and others_ask):
+        return (
+            bool(rhetorical) and not named and others_name and (others_ask or clause.has("remark"))
+        )
+    if (
+        clause.has(*_NARROWING)
+        and not (chatty and clause.unknown and not clause.linked)
+        and not (clause.has("remark") and others_name and others_ask)
+    ):
         return False
     if not clause.linked:
         counts = clause.has("num") and not clause.unknown
-        return clause.is_sentence and (bool(clause.unknown) or (clause.has("remark") and not counts) or (chatty and others_ask and not clause.has(*_OPERATING)))
-    if clause.has("ask") or not (others_ask or (others_name and chatty)) or _is_qualified(clause, others):
+        return clause.is_sentence and (
+            bool(clause.unknown)
+            or (clause.has("remark") and not counts)
+            or (chatty and others_ask and not clause.has(*_OPERATING))
+        )
+    if (
+        clause.has("ask")
+        or not (others_ask or (others_name and chatty))
+        or _is_qualified(clause, others)
+    ):
         return False
     if clause.unknown and not all(t.senses for t in excused(clause.tokens, lexicon)):
         comes_later = any(other.linked and other.asks for other in clauses[: clauses.index(clause)])
-        if clause.names_something and not clause.has("personal", "remark") and (comes_later or not any(o.asks for o in others)):
+        if (
+            clause.names_something
+            and not clause.has("personal", "remark")
+            and (comes_later or not any(o.asks for o in others))
+        ):
             return False  # …有哪些，并给出它们的学生总数
         tests = clause.has("num") and clause.has("cmp", "bound") and not chatty
         return clause.is_sentence and not tests
     if clause.has("remark"):
         return not clause.names_something or any(other.names_something for other in others)
-    others_measure = any(other.names_something or _names_a_figure(other, lexicon) for other in others)
+    others_measure = any(
+        other.names_something or _names_a_figure(other, lexicon) for other in others
+    )
     plain = chatty and others_ask and not clause.has(*_OPERATING)
     return plain and (not clause.names_something or (others_measure and lexicon.catalog.curated))
 
@@ -158,7 +196,9 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
 def _is_qualified(clause: Clause, others: Sequence[Clause]) -> bool:
     """Whether an unknown word describes a measure that the rest of the message relies on."""
     words = [token for token in clause.words if not token.has("de")]
-    described = any(not a.senses and (b.names_something or b.has("cue")) for a, b in zip(words, words[1:], strict=False))
+    described = any(
+        not a.senses and (b.names_something or b.has("cue")) for a, b in itertools.pairwise(words)
+    )
     return described and not any(other.names_something or other.has("value") for other in others)
 
 
@@ -173,7 +213,11 @@ def _background(clause: Clause) -> list[Token]:
     kept = []
     for token in clause.tokens:
         kinds = ("value", "period", "num", "shift")
-        senses = tuple(s for s in token.senses if s.kind in kinds or (s.kind in ("field", "hint") and s.share == 1))
+        senses = tuple(
+            s
+            for s in token.senses
+            if s.kind in kinds or (s.kind in ("field", "hint") and s.share == 1)
+        )
         if token.has("break"):
             kept.append(token)
         elif senses and not token.is_silent:

@@ -5,7 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from assistant.query.execute import Outcome
-from assistant.query.intent import Amount, Intent, OneOf, Time, holding, is_period, plain, single_year
+from assistant.query.intent import (
+    Amount,
+    Intent,
+    OneOf,
+    Time,
+    holding,
+    is_period,
+    plain,
+    single_year,
+)
 from assistant.query.measures import kind_of
 from assistant.query.tree import Col, Node, Value, find, transform
 
@@ -40,7 +49,9 @@ class Context(Node):
         names = tuple(value for option in options for value in option.values)
         listed = (Listed(options[0].column, names),) if options else ()
         if options:
-            intent = transform(intent, lambda n: OneOf(options[0].column, names) if n == options[0] else None)
+            intent = transform(
+                intent, lambda n: OneOf(options[0].column, names) if n == options[0] else None
+            )
         return replace(self, intent=intent, listed=listed, pending=True, options=options)
 
     def after(self, outcome: Outcome) -> Context:
@@ -63,12 +74,27 @@ class Context(Node):
             )
         ]
         if outcome.intent.top:  # a record's year or place counts as having been named
-            found = [e for e in listed if len(e.values) == 1 and e.meaning in map(plain, outcome.intent.asked)]
+            found = [
+                e
+                for e in listed
+                if len(e.values) == 1 and e.meaning in map(plain, outcome.intent.asked)
+            ]
             pins += [holding(each.meaning, each.values) for each in found]
         trail = (*(c for c in self.trail if c not in pins), *pins)[-TRAIL:]
         own = find(Amount, *outcome.intent.asked)
         amount = own[0] if own else self.amount
         gone = [condition for condition in before if condition not in outcome.intent.filters]
-        swapped = self.intent and self.intent.asked == outcome.intent.asked and len(gone) == len(pins) == 1
+        swapped = (
+            self.intent
+            and self.intent.asked == outcome.intent.asked
+            and len(gone) == len(pins) == 1
+        )
         replaced = gone[0] if swapped and gone[0] in self.trail else None
-        return Context(outcome.intent, tuple(listed), trail, replaced=replaced, amount=amount, options=self.options)
+        return Context(
+            outcome.intent,
+            tuple(listed),
+            trail,
+            replaced=replaced,
+            amount=amount,
+            options=self.options,
+        )

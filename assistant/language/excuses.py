@@ -24,9 +24,11 @@ def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
             partial = token.is_linked and all(s.share < 1 or s.cost for s in token.senses)
             if partial and (cost := _cost_of_passing_over(token, before, after)):
                 tokens[at] = replace(token, senses=(*token.senses, Sense("idle", cost=cost)))
-        elif _says_nothing(token, before, after) or _names_the_year(before, after):
-            tokens[at] = replace(token, senses=_FILLER)
-        elif not curated and _only_connects(token, before, after):  # or 缺考 would pass
+        elif (
+            _says_nothing(token, before, after)
+            or _names_the_year(before, after)
+            or (not curated and _only_connects(token, before, after))
+        ):
             tokens[at] = replace(token, senses=_FILLER)
     return tokens
 
@@ -44,18 +46,31 @@ def _cost_of_passing_over(word: Token, before: Sequence[Token], after: Sequence[
 
 def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
     """A particle in dialect, or the verb that opens a request: 请测算2020年…"""
-    run = [word, *takewhile(lambda t: not t.senses, reversed(before)), *takewhile(lambda t: not t.senses, after)]
+    run = [
+        word,
+        *takewhile(lambda t: not t.senses, reversed(before)),
+        *takewhile(lambda t: not t.senses, after),
+    ]
     if all(thesaurus().empty.issuperset(token.text) for token in run):
         return True
     speaks = next((token for token in after if token.senses), None)
     if speaks and speaks.has("speech") and all(not t.senses or t.is_silent for t in before):
         return True  # 校长说
     placed = [token for token in before if token.senses]
-    if len(run) <= 2 and len(placed) > 1 and placed[-1].text in ("这", "那") and placed[-2].has("value", "period"):
+    if (
+        len(run) <= 2
+        and len(placed) > 1
+        and placed[-1].text in ("这", "那")
+        and placed[-2].has("value", "period")
+    ):
         return True  # 大连那旮旯
     opens = len(run) == 1 < len(word.text) and word.tag == "v" and all(t.is_silent for t in before)
     following = next((token for token in after if not token.has("filler", "quote")), None)
-    return opens and following is not None and following.has("period", "everything", "recent", "years", "each")
+    return (
+        opens
+        and following is not None
+        and following.has("period", "everything", "recent", "years", "each")
+    )
 
 
 def _names_the_year(before: Sequence[Token], after: Sequence[Token]) -> bool:
@@ -67,27 +82,56 @@ def _names_the_year(before: Sequence[Token], after: Sequence[Token]) -> bool:
 
 def _only_connects(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
     """The verb of 路遥写的书 links two placed things; that of 退货的订单 is itself a condition."""
-    acts = word.tag in _CONNECTING or (len(word.text) == 2 and after and after[0].text in ("了", "过", "于"))
-    predicate = word.tag[:1] == "a" and any(t.is_linked for t in before) and not any(t.has("most", "de") or t.is_linked or not t.senses for t in after[:1])
-    if predicate and before[-1].text != "最" and not any(t.has("what", "who") for t in (*before, *after)):
+    acts = word.tag in _CONNECTING or (
+        len(word.text) == 2 and after and after[0].text in ("了", "过", "于")
+    )
+    predicate = (
+        word.tag[:1] == "a"
+        and any(t.is_linked for t in before)
+        and not any(t.has("most", "de") or t.is_linked or not t.senses for t in after[:1])
+    )
+    if (
+        predicate
+        and before[-1].text != "最"
+        and not any(t.has("what", "who") for t in (*before, *after))
+    ):
         return True  # 奖金丰厚吗 only wants the figure
     if not acts or any(c in word.text for c in "不没未非无"):
         return False
     following = next((t for t in after if not t.has("filler", "quote")), None)
-    takes_object = bool(after) and after[0].text in ("了", "过") and following is not None and following.is_linked
-    modifies = following is not None and not takes_object and (following.has("de") or following.names_something)
+    takes_object = (
+        bool(after)
+        and after[0].text in ("了", "过")
+        and following is not None
+        and following.is_linked
+    )
+    modifies = (
+        following is not None
+        and not takes_object
+        and (following.has("de") or following.names_something)
+    )
     subjects = ("ref", "what", "who", "when", "none", "howmany", "num")
-    return not modifies or any(t.is_linked and not t.is_silent or t.has(*subjects) for t in before)
+    return not modifies or any(
+        (t.is_linked and not t.is_silent) or t.has(*subjects) for t in before
+    )
 
 
 def with_literals(tokens: Sequence[Token]) -> list[Token]:
     """In 名字里带“交通”的, 交通 is text to look for, whatever else it may mean."""
     for at, token in enumerate(tokens):
         earlier = [t for t in tokens[:at] if not t.has("filler")][-1:]
-        of_a_name = earlier and (earlier[0].has("names") or (earlier[0].has("field") and token.has("contains")))
-        if of_a_name and (token.has("contains") or (token.has("has") and tokens[at - 1].text in "里中")):
-            rest = [t for t in takewhile(lambda t: not t.has("de", "break"), tokens[at + 1 :])]
-            text = "".join(t.text for t in rest if not t.has("quote")).removesuffix("字").removesuffix("两个")
+        of_a_name = earlier and (
+            earlier[0].has("names") or (earlier[0].has("field") and token.has("contains"))
+        )
+        if of_a_name and (
+            token.has("contains") or (token.has("has") and tokens[at - 1].text in "里中")
+        ):
+            rest = list(takewhile(lambda t: not t.has("de", "break"), tokens[at + 1 :]))
+            text = (
+                "".join(t.text for t in rest if not t.has("quote"))
+                .removesuffix("字")
+                .removesuffix("两个")
+            )
             if text and len(rest) < len(tokens) - at - 1:
                 literal = Token(text, rest[0].start, rest[-1].end, (Sense("literal", text),))
                 return [*tokens[:at], literal, *tokens[at + 1 + len(rest) :]]
@@ -100,8 +144,16 @@ def with_unknown_names(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]
     for at, token in enumerate(tokens):
         rest = "".join(t.text for t in tokens[at + 1 : at + 3])
         ending = next((e for e in lexicon.name_endings if rest.startswith(e)), None)
-        place = token.has("value") and not token.is_silent and len(token.text) > 1 and not token.text.endswith("类")
-        listing = any(t.has("what", "howmany", "count") for t in tokens[max(0, at - 2) : at] + tokens[at + 2 : at + 4])
+        place = (
+            token.has("value")
+            and not token.is_silent
+            and len(token.text) > 1
+            and not token.text.endswith("类")
+        )
+        listing = any(
+            t.has("what", "howmany", "count")
+            for t in tokens[max(0, at - 2) : at] + tokens[at + 2 : at + 4]
+        )
         if ending and place and not listing and token.text.isalpha() and not token.text.isascii():
             result.append(replace(token, text=token.text + ending, senses=(Sense("unlisted"),)))
         else:

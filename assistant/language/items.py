@@ -58,7 +58,10 @@ def _typed(item: Item, catalog: Catalog) -> list[Item]:
     if item.kind in ("field", "hint"):
         kind = _FIELD_KINDS.get(kind_of(item.value, catalog), "attribute")
         if kind == "measure" and item.text.startswith("总") and item.part and "总" not in item.part:
-            return [item.becomes("total"), replace(item, kind=kind)]  # 总数, for a column called 数量
+            return [
+                item.becomes("total"),
+                replace(item, kind=kind),
+            ]  # 总数, for a column called 数量
         return [replace(item, kind=kind, weak=item.kind == "hint")]
     if item.kind in ("most", "direction", "lead"):
         return [replace(item, sign=not any(word in item.text for word in thesaurus().numeric))]
@@ -82,7 +85,12 @@ def _join_parts(items: list[Item]) -> list[Item]:
     for item in items:
         named = item.kind in ("measure", "moment", "attribute", "flag", "table")
         for back, earlier in enumerate(reversed(result[-_SAME_NAME_WITHIN:] if named else []), 1):
-            same = (earlier.kind, earlier.value, earlier.clause, earlier.soft) == (item.kind, item.value, item.clause, item.soft)
+            same = (earlier.kind, earlier.value, earlier.clause, earlier.soft) == (
+                item.kind,
+                item.value,
+                item.clause,
+                item.soft,
+            )
             partial = earlier.share < 0.99 and earlier.part != item.part
             if same and (back == 1 or partial):
                 whole = replace(
@@ -125,15 +133,28 @@ def _yield_hints(items: list[Item], catalog: Catalog) -> list[Item]:
 
     def yields(item: Item) -> bool:
         at = next(at for at, each in enumerate(words) if each is item)
-        previous, following = (words[i].kind if 0 <= i < len(words) else "" for i in (at - 1, at + 1))
+        previous, following = (
+            words[i].kind if 0 <= i < len(words) else "" for i in (at - 1, at + 1)
+        )
         rivals = [m for m in measures if m.value != item.value]
-        if previous in ("and", "than", "of", "operator") or following in ("and", "than", "of", "operator", "cmp", "most"):
+        if previous in ("and", "than", "of", "operator") or following in (
+            "and",
+            "than",
+            "of",
+            "operator",
+            "cmp",
+            "most",
+        ):
             return False
         short = item.weak or len(item.text) <= 2
         if short and not fits(item):
             return True
         if item.weak:
-            if any(word.kind == "percent" for word in words) and all(unit_of(r.value, catalog) != "%" for r in rivals) and not any(word.kind in ("change", "rate", "more", "than", "of") for word in words):
+            if (
+                any(word.kind == "percent" for word in words)
+                and all(unit_of(r.value, catalog) != "%" for r in rivals)
+                and not any(word.kind in ("change", "rate", "more", "than", "of") for word in words)
+            ):
                 return False
             return any(not rival.weak and fits(rival) for rival in rivals)
         return short and following == "measure" and not words[at + 1].weak and "de" in item.after

@@ -23,7 +23,9 @@ SYNONYM_COST = 0.3
 LOOSE_COST = 0.6
 LONGEST_VALUE = 60
 _NAME_PARTS = re.compile(r"\d{4}年|[a-z]+|\d+|[一-鿿]+")
-_GENERAL_ENDING = re.compile("(?<=..)(?:省|市|自治区|区|县|有限公司|公司|集团|队|奖|类|族|型|级|朝)$")
+_GENERAL_ENDING = re.compile(
+    "(?<=..)(?:省|市|自治区|区|县|有限公司|公司|集团|队|奖|类|族|型|级|朝)$"
+)
 
 
 class Lexicon:
@@ -39,7 +41,8 @@ class Lexicon:
                 self._add(word, sense)
         self._add_wording()
         for word in name_words(normalise(topic)) if is_chinese(topic) else ():
-            self._add(word, Sense("idle", cost=SYNONYM_COST * 2))
+            if not self.senses(word):
+                self._add(word, Sense("filler"))
         for name, table in catalog.tables.items():
             if not table.hidden and not (catalog.curated and table.series):
                 self._add_name([name, table.label, table.label_en], table.aliases, "table", name)
@@ -108,7 +111,10 @@ class Lexicon:
             if word in ("的", "与", "和", "及", "各", "of", "the"):
                 continue
             if len(word) == 2 and kind == "field" and is_chinese(word):  # 开盘价 for 开盘 + 股价
-                self._add_all([word[1]] * (word[1] in "价额率量费"), Sense(kind, target, LOOSE_COST, word, share))
+                self._add_all(
+                    [word[1]] * (word[1] in "价额率量费"),
+                    Sense(kind, target, LOOSE_COST, word, share),
+                )
             if len(word) == 3 and is_chinese(word):  # 地铁 for 地铁线
                 self._add(word[:2], Sense(kind, target, SYNONYM_COST, word, share))
                 self._add(word[1:], Sense(kind, target, LOOSE_COST, word, share))
@@ -140,7 +146,9 @@ class Lexicon:
         if unit := split_unit(column.unit)[1]:
             self._add_all([unit] if unit != "%" else [], Sense("unit", unit))
         if column.kind != "flag" and not parent:
-            larger = catalog.column(*catalog.locate(column.part_of)).values if column.part_of else ()
+            larger = (
+                catalog.column(*catalog.locate(column.part_of)).values if column.part_of else ()
+            )
             self.add_values(col, [value for value in column.values if value not in larger])
         for value, aliases in column.value_aliases.items():
             self._add_all(aliases, Sense("value", OneOf(col, (value,))))
@@ -166,7 +174,9 @@ class Lexicon:
         elif not parent:
             self._add_parts(name, "field", col, normalise(col.table))
         for word in words if parent else ():
-            if word not in thesaurus().light and word not in normalise(f"{col.table} {parent and parent.table}"):
+            if word not in thesaurus().light and word not in normalise(
+                f"{col.table} {parent and parent.table}"
+            ):
                 self._add(word, Sense("role", col, LOOSE_COST))
 
     def add_values(self, col: Col, values: Iterable[str]) -> None:
@@ -178,7 +188,9 @@ class Lexicon:
             # A value that is also an everyday word is more often the everyday word.
             cost = 1.0 if len(word) == 1 and word in general_words() else 0.0
             self._add(word, Sense("value", OneOf(col, (value,)), cost))
-            for other in thesaurus().alike.get(word, ()) if word in ("男", "女", "male", "female") else ():
+            for other in (
+                thesaurus().alike.get(word, ()) if word in ("男", "女", "male", "female") else ()
+            ):
                 self._add(other, Sense("value", OneOf(col, (value,)), SYNONYM_COST))
             short = _GENERAL_ENDING.sub("", word.strip("《》"))
             if short != word and not self.catalog.curated:
@@ -190,7 +202,12 @@ def name_words(name: str) -> list[str]:
     light, words = thesaurus().light, []
     for part in _NAME_PARTS.findall(name):
         for word, _ in tagged(part) if is_chinese(part) and not part[0].isdigit() else [(part, "")]:
-            if word in light or word in thesaurus().alike or not is_chinese(word) or word[0].isdigit():
+            if (
+                word in light
+                or word in thesaurus().alike
+                or not is_chinese(word)
+                or word[0].isdigit()
+            ):
                 words.append(word)
             elif len(word) == 4:
                 words += [word[:2], word[2:]]
@@ -204,5 +221,9 @@ def name_words(name: str) -> list[str]:
 def _forms(word: str) -> list[str]:
     if not word.isascii() or not word.isalpha() or len(word) < 3:
         return [word]
-    singular = re.sub("ies$", "y", word) if word.endswith("ies") else re.sub("(?<=[osxh])es$|(?<!s)s$", "", word)
+    singular = (
+        re.sub("ies$", "y", word)
+        if word.endswith("ies")
+        else re.sub("(?<=[osxh])es$|(?<!s)s$", "", word)
+    )
     return list(dict.fromkeys([word, singular, singular + "s"]))

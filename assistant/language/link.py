@@ -20,7 +20,9 @@ from assistant.language.vocabulary import thesaurus
 WORD, CHARACTER, SOLID_WORD, OTHER_WORD, UNKNOWN = 1.0, 1.2, 2.3, 2.7, 4.0
 _LATIN = re.compile(r"[a-z]+(?:'[a-z]+)?")
 # Parts of speech that carry no condition: adverbs, conjunctions, particles and the like.
-_FUNCTION_TAGS = frozenset({"d", "c", "p", "u", "y", "e", "o", "ul", "uz", "ug", "uv", "ud", "z", "zg", "r"})
+_FUNCTION_TAGS = frozenset(
+    {"d", "c", "p", "u", "y", "e", "o", "ul", "uz", "ug", "uv", "ud", "z", "zg", "r"}
+)
 _A_OR_NOT = re.compile(r"([一-鿿])[不没](?=\1)")
 _NEGATION = re.compile("[不没未非无别最除仅各每某其他另外余有]")
 
@@ -30,9 +32,16 @@ def split_aggregates(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token] |
     result: list[Token] = []
     for token in tokens:
         head, rest = (lexicon.senses(part) for part in (token.text[:2], token.text[2:]))
-        if token.has("field") and any(s.kind in ("agg", "most") for s in head) and any(s.kind == "field" and s.share == 1 for s in rest):
+        if (
+            token.has("field")
+            and any(s.kind in ("agg", "most") for s in head)
+            and any(s.kind == "field" and s.share == 1 for s in rest)
+        ):
             operators = tuple(sense for sense in head if sense.kind in ("agg", "most"))
-            result += [replace(token, text=token.text[:2], senses=operators), replace(token, text=token.text[2:], senses=rest)]
+            result += [
+                replace(token, text=token.text[:2], senses=operators),
+                replace(token, text=token.text[2:], senses=rest),
+            ]
         else:
             result.append(token)
     return result if len(result) > len(tokens) else None
@@ -63,7 +72,9 @@ def _is_a_column_s_value(token: Token, lexicon: Lexicon) -> bool:
     """第4季度 is no date where the tables have a column of quarter numbers."""
     if not token.has("period") or not getattr(token.senses[0].value, "year_assumed", False):
         return False
-    fields = [s.value for s in lexicon.senses(token.text[-2:]) if s.kind == "field" and s.share == 1]
+    fields = [
+        s.value for s in lexicon.senses(token.text[-2:]) if s.kind == "field" and s.share == 1
+    ]
     return any(lexicon.catalog.column(f.table, f.name).kind != "date" for f in fields)
 
 
@@ -86,7 +97,13 @@ def _dictionary_words(text: str) -> Iterator[Token]:
     for word, tag in tagged(text) if is_chinese(text) else ():
         if is_chinese(word):
             idle = tag in _FUNCTION_TAGS and len(word) > 1 and not _NEGATION.search(word)
-            yield Token(word, start, start + len(word), (Sense("filler", part="guessed"),) if idle else (), tag)
+            yield Token(
+                word,
+                start,
+                start + len(word),
+                (Sense("filler", part="guessed"),) if idle else (),
+                tag,
+            )
         start += len(word)
 
 
@@ -95,7 +112,9 @@ def _cost(token: Token) -> float:
         if len(token.text) == 1:
             return UNKNOWN - 0.1
         is_name = token.tag.startswith("nr")  # the dictionary takes many chance pairs for names
-        solid = token.tag[0] in "njbsvfta" and not is_name and not thesaurus().particles & {*token.text}
+        solid = (
+            token.tag[0] in "njbsvfta" and not is_name and not thesaurus().particles & {*token.text}
+        )
         return (SOLID_WORD if solid else OTHER_WORD) + 1.4 * (len(token.text) - 2)
     if len(token.text) == 1:
         return CHARACTER
@@ -110,7 +129,9 @@ def _cost(token: Token) -> float:
 def _cheapest(text: str, tokens: list[Token]) -> list[Token]:
     starting: dict[int, list[Token]] = defaultdict(list)
     for token in tokens:
-        if not (token.text == "是不是" and text[token.start - 1 : token.start] in ("但", "可", "而")):
+        if not (
+            token.text == "是不是" and text[token.start - 1 : token.start] in ("但", "可", "而")
+        ):
             starting[token.start].append(token)
     best: list[tuple[float, Token | None]] = [(0, None)] * (len(text) + 1)
     for at in reversed(range(len(text))):
@@ -143,7 +164,9 @@ def _spelt_out(token: Token, lexicon: Lexicon, today: date) -> Iterator[Token]:
     sense = token.senses[0] if token.senses else Sense("")
     if token.has("verb"):
         yield replace(token, senses=tuple(s for s in token.senses if s.kind != "verb"), tag="v")
-    elif sense.kind == "paraphrase" and not any(s.kind in CATALOG_KINDS and s.share == 1 for s in token.senses):
+    elif sense.kind == "paraphrase" and not any(
+        s.kind in CATALOG_KINDS and s.share == 1 for s in token.senses
+    ):
         for word in sense.value:
             senses = lexicon.senses(word) or next(numbers_in(word), token).senses
             yield replace(token, senses=() if senses == token.senses else senses, tag="n")

@@ -14,7 +14,21 @@ _MYRIADS = {"万": 10**4, "w": 10**4, "亿": 10**8, "million": 10**6, "billion":
 _ENGLISH = {
     word: n
     for n, word in enumerate(
-        "one two three four five six seven eight nine ten eleven twelve".split(), 1
+        [
+            "one",
+            "two",
+            "three",
+            "four",
+            "five",
+            "six",
+            "seven",
+            "eight",
+            "nine",
+            "ten",
+            "eleven",
+            "twelve",
+        ],
+        1,
     )
 } | {"fifteen": 15, "twenty": 20, "thirty": 30}
 
@@ -41,7 +55,11 @@ def number(text: str) -> int | float:
         elif piece in _MYRIADS:
             last_power = _MYRIADS[piece]
             part = section + (digit or 0)
-            total = (total + part or 1) * last_power if total < last_power else total + part * last_power
+            total = (
+                (total + part or 1) * last_power
+                if total < last_power
+                else total + part * last_power
+            )
             section, digit = 0, None
         elif piece[0] == "点":
             digit = (digit or 0) + float("0." + "".join(str(DIGITS[c]) for c in piece[1:]))

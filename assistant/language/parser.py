@@ -43,7 +43,9 @@ ValueLookup = Callable[[str], Sequence[tuple[str, str, str]]]
 
 @dataclass(frozen=True)
 class Understanding:
-    kind: Literal["question", "small_talk", "unplaced", "unknown", "ambiguous", "unsure", "unplannable"]
+    kind: Literal[
+        "question", "small_talk", "unplaced", "unknown", "ambiguous", "unsure", "unplannable"
+    ]
     intent: Intent | None = None
     is_follow_up: bool = False
     only_values: bool = False  # the message supplied nothing but new values
@@ -66,7 +68,10 @@ class Parser:
     def _placed(self, text: str, first: list[Token], today: date) -> list[Token]:
         extra = [*typos(text, first, self.lexicon)]
         if not self.catalog.curated:
-            extra += [*parts_of_values(in_clauses(first, self.lexicon), self.lexicon), *self._looked_up(text, first)]
+            extra += [
+                *parts_of_values(in_clauses(first, self.lexicon), self.lexicon),
+                *self._looked_up(text, first),
+            ]
         return in_clauses(link(text, self.lexicon, today, extra) if extra else first, self.lexicon)
 
     def _looked_up(self, text: str, tokens: Sequence[Token]) -> list[Token]:
@@ -81,7 +86,9 @@ class Parser:
                 found.append(Token(word, start, start + len(word), (sense,)))
         return found
 
-    def understand(self, message: str, context: Context, today: date, tables: Collection[str] = ()) -> Understanding:
+    def understand(
+        self, message: str, context: Context, today: date, tables: Collection[str] = ()
+    ) -> Understanding:
         """`tables` are the likely ones, in a catalog too large to weigh them all."""
         text = normalise(message)
         spoken = chosen_option(link(text, self.lexicon, today), context)
@@ -92,15 +99,28 @@ class Parser:
         if not wants_list and (talk := _small_talk(tokens, spoken)):
             return Understanding("small_talk", words=(talk,))
         if unplaced := _unplaced(tokens):
-            settled = any(token.has("not_held", "unlisted") or (not token.is_silent and any(s.kind in ("field", "hint") and s.share > 0.5 for s in token.senses)) for token in tokens)
-            return Understanding("unplaced" if settled else "unknown", words=unplaced, left=_left_by(tokens, context, self.catalog))
+            settled = any(
+                token.has("not_held", "unlisted")
+                or (
+                    not token.is_silent
+                    and any(s.kind in ("field", "hint") and s.share > 0.5 for s in token.senses)
+                )
+                for token in tokens
+            )
+            return Understanding(
+                "unplaced" if settled else "unknown",
+                words=unplaced,
+                left=_left_by(tokens, context, self.catalog),
+            )
         if len(tokens) > MOST_WORDS:
             return Understanding("small_talk", words=("too_involved",))
         corrections = tuple((token.text, token.corrected) for token in tokens if token.corrected)
         focus = _focus(context, self.catalog)
         ranked = choices(tokens, self.catalog, focus)
         if split := split_aggregates(tokens, self.lexicon):
-            ranked += [replace(c, cost=c.cost + SPLIT_NAME) for c in choices(split, self.catalog, focus)]
+            ranked += [
+                replace(c, cost=c.cost + SPLIT_NAME) for c in choices(split, self.catalog, focus)
+            ]
         found: list[tuple[Understanding, Choice]] = []
         for choice in sorted(ranked, key=lambda choice: choice.cost)[:CANDIDATES]:
             if found and choice.cost > min(each.cost for each, _ in found) + TIE:
@@ -114,7 +134,9 @@ class Parser:
             best = replace(best, left=_left_by(tokens, context, self.catalog))
         return replace(best, corrections=corrections)
 
-    def names_for(self, message: str, table: str, column: str, today: date) -> list[tuple[str, str]]:
+    def names_for(
+        self, message: str, table: str, column: str, today: date
+    ) -> list[tuple[str, str]]:
         """Which words of a confirmed question name the column, and which the table's rows."""
         tokens = in_clauses(link(normalise(message), self.lexicon, today), self.lexicon)
         words, title = _unplaced(tokens), self.catalog.tables[table].title
@@ -128,9 +150,21 @@ class Parser:
         setting = Setting(self.catalog, today)
         items = items_of(tokens, choice.senses, self.catalog)
         units = [i.value for i in items if i.kind == "unit" and i.value not in ("", "万", "年")]
-        cues = {item.kind for item in items} & {"what", "howmany", "count", "total", "each", "of", "by"}
+        cues = {item.kind for item in items} & {
+            "what",
+            "howmany",
+            "count",
+            "total",
+            "each",
+            "of",
+            "by",
+        }
         cues |= {kind for token in tokens for kind in ("listing", "concede") if token.has(kind)}
-        cues |= {"total" for item in items if item.kind in ("measure", "unit") and "总" in item.text[-3:] and self.catalog.curated}
+        cues |= {
+            "total"
+            for item in items
+            if item.kind in ("measure", "unit") and "总" in item.text[-3:] and self.catalog.curated
+        }
         cues |= {"weak" for item in items if item.weak}
         cues |= {"what" for item in items if item.kind == "when"}
         cues |= {"adding" for item in items if item.kind == "also" and item.value == "adding"}
@@ -139,12 +173,16 @@ class Parser:
         noted = Reading(cues=frozenset(cues), unit=units[-1] if units else "", fallback=fallback)
         return assemble(compose(items, setting), setting, noted)
 
-    def _candidate(self, tokens: Sequence[Token], choice: Choice, context: Context, today: date) -> Understanding:
+    def _candidate(
+        self, tokens: Sequence[Token], choice: Choice, context: Context, today: date
+    ) -> Understanding:
         reading = self.read(tokens, choice, today)
         cost = choice.cost + reading.doubt + UNUSED_WORD * len(reading.unused)
         if reading.unused:
             left = _left_by(tokens, context, self.catalog)
-            return Understanding("unplaced", words=reading.unused, left=left, cost=cost + UNPLANNABLE)
+            return Understanding(
+                "unplaced", words=reading.unused, left=left, cost=cost + UNPLANNABLE
+            )
         meeting = Meeting(reading, context, self.catalog, reading.intent)
         intent = None
         try:
@@ -153,25 +191,60 @@ class Parser:
         except Unplannable as error:
             cost += 0.5 if isinstance(error, NeedsValue) else UNPLANNABLE
             intent = intent or getattr(error, "intent", None)
-            return Understanding("unplannable", intent, error=error, said=reading.intent.filters, left=_left_by(tokens, context, self.catalog), cost=cost)
+            return Understanding(
+                "unplannable",
+                intent,
+                error=error,
+                said=reading.intent.filters,
+                left=_left_by(tokens, context, self.catalog),
+                cost=cost,
+            )
         cost += IDLE_MESSAGE * _is_idle(intent, reading, tokens, context, self.catalog)
         only_values = not (reading.intent.asked or reading.intent.groups or reading.intent.order)
-        return Understanding("question", intent, not is_complete(meeting), only_values, said=reading.intent.filters, cost=cost)
+        return Understanding(
+            "question",
+            intent,
+            not is_complete(meeting),
+            only_values,
+            said=reading.intent.filters,
+            cost=cost,
+        )
 
-    def _unless_ambiguous(self, best: Understanding, tokens: Sequence[Token], choice: Choice, context: Context) -> Understanding:
+    def _unless_ambiguous(
+        self, best: Understanding, tokens: Sequence[Token], choice: Choice, context: Context
+    ) -> Understanding:
         """A name that several rows share is asked about, unless the conversation settles it."""
         for token, sense in zip(tokens, choice.senses, strict=True):
-            if sense.kind != "value" or best.intent is None or sense.value not in t.find(OneOf, best.intent):
+            if (
+                sense.kind != "value"
+                or best.intent is None
+                or sense.value not in t.find(OneOf, best.intent)
+            ):
                 continue
-            rivals = [s.value for s in token.senses if s.kind == "value" and s.value.column == sense.value.column and s.cost <= sense.cost]
+            rivals = [
+                s.value
+                for s in token.senses
+                if s.kind == "value"
+                and s.value.column == sense.value.column
+                and s.cost <= sense.cost
+            ]
             if len(rivals) > 1:
-                return replace(best, kind="ambiguous", words=(token.text,), options=(sense.value, *(r for r in rivals if r != sense.value)))
+                return replace(
+                    best,
+                    kind="ambiguous",
+                    words=(token.text,),
+                    options=(sense.value, *(r for r in rivals if r != sense.value)),
+                )
         return best
 
 
-def _unless_unsure(best: Understanding, others: Sequence[Understanding], allowed: float) -> Understanding:
+def _unless_unsure(
+    best: Understanding, others: Sequence[Understanding], allowed: float
+) -> Understanding:
     """A reading with an equal rival, or one that rests on much guessing, is put to the user."""
-    close = [each.intent for each in others if each.kind == "question" and each.cost <= best.cost + TIE]
+    close = [
+        each.intent for each in others if each.kind == "question" and each.cost <= best.cost + TIE
+    ]
     guesses = t.unique(replace(intent, subject="") for intent in (best.intent, *close) if intent)
     if best.cost > allowed:
         return replace(best, kind="unsure", guesses=guesses[:1])
@@ -184,20 +257,35 @@ def _picked(tokens: Sequence[Token], context: Context) -> Intent | None:
         return None
     if only_says("yes", tokens) and len(context.guesses) == 1:
         return context.guesses[0]
-    words = [token for token in tokens if not token.is_silent and not token.has("break", "ordinal", "unit")]
-    places = [s.value.value if s.kind == "num" else 1 if s.value > 0 else 2 for word in words for s in word.senses if s.kind in ("num", "pick")]
+    words = [
+        token
+        for token in tokens
+        if not token.is_silent and not token.has("break", "ordinal", "unit")
+    ]
+    places = [
+        s.value.value if s.kind == "num" else 1 if s.value > 0 else 2
+        for word in words
+        for s in word.senses
+        if s.kind in ("num", "pick")
+    ]
     if len(words) == len(places) == 1 and places[0] in range(1, len(context.guesses) + 1):
         return context.guesses[int(places[0]) - 1]
     return None
 
 
-def _is_idle(intent: Intent, reading: Reading, tokens: Sequence[Token], context: Context, catalog: Catalog) -> bool:
+def _is_idle(
+    intent: Intent, reading: Reading, tokens: Sequence[Token], context: Context, catalog: Catalog
+) -> bool:
     """Whether the reading asks nothing new: the last question again, or a name that was just given."""
     if catalog.curated:
         return False
     named = [f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) == 1]
-    same = context.intent and replace(intent, kept=(), subject="", via=()) == replace(context.intent, kept=(), subject="", via=())
-    return all(node in named for node in intent.asked) or bool(same and any(token.is_linked for token in tokens))
+    same = context.intent and replace(intent, kept=(), subject="", via=()) == replace(
+        context.intent, kept=(), subject="", via=()
+    )
+    return all(node in named for node in intent.asked) or bool(
+        same and any(token.is_linked for token in tokens)
+    )
 
 
 def _left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Context:
@@ -215,15 +303,26 @@ def _left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Con
         return context
     fields = [s.value for s in senses if s.kind in ("field", "hint", "cue") and catalog.curated]
     measures = sorted(fields, key=lambda column: kind_of(column, catalog) != "flag")
-    unknown_name = not rows and any(token.tag == "ns" or token.has("unlisted") or (not token.senses and token.tag == "nt") for token in tokens if not token.is_linked)
+    unknown_name = not rows and any(
+        token.tag == "ns" or token.has("unlisted") or (not token.senses and token.tag == "nt")
+        for token in tokens
+        if not token.is_linked
+    )
     earlier = context.intent.filters if context.intent and catalog.curated else ()
     period = years if len(years) == 1 else [*filter(is_period, earlier)] if not years else []
     if narrows or not (period or rows or measures):
         return Context(lost=True)
     remains = Intent(asked=tuple(measures[:1]), filters=(*period, *rows))
-    if unknown_name and measures:  # 成都的考生人数: the next message may name something that is listed
+    if (
+        unknown_name and measures
+    ):  # 成都的考生人数: the next message may name something that is listed
         kinds = [value for value in values if catalog.tables[value.column.table].series]
-        return Context(replace(remains, filters=(*period, *kinds[:2])), trail=context.trail, lost=True, pending=True)
+        return Context(
+            replace(remains, filters=(*period, *kinds[:2])),
+            trail=context.trail,
+            lost=True,
+            pending=True,
+        )
     return Context(remains, trail=context.trail, lost=True)
 
 
@@ -231,7 +330,11 @@ def _among(tokens: list[Token], tables: Collection[str]) -> list[Token]:
     if not tables:
         return tokens
     return [
-        replace(token, senses=tuple(s for s in token.senses if table_of(s) in ("", *tables)) or token.senses[:4])
+        replace(
+            token,
+            senses=tuple(s for s in token.senses if table_of(s) in ("", *tables))
+            or token.senses[:4],
+        )
         for token in tokens
     ]
 
@@ -245,23 +348,38 @@ def _focus(context: Context, catalog: Catalog) -> Focus:
 
 def only_says(kind: str, tokens: Sequence[Token]) -> bool:
     words = [token.text for token in tokens if not token.has("break", "space", "quote")]
-    return bool(words) and words[0] in replies()[kind] and all(t.is_silent or t.has("break", "ref") or t.text in replies()[kind] for t in tokens)
+    return (
+        bool(words)
+        and words[0] in replies()[kind]
+        and all(t.is_silent or t.has("break", "ref") or t.text in replies()[kind] for t in tokens)
+    )
 
 
 def _small_talk(tokens: Sequence[Token], spoken: Sequence[Token]) -> str:
-    if any(token.has("help") for token in spoken) and not any(t.has("field", "value") for t in tokens):
+    if any(token.has("help") for token in spoken) and not any(
+        t.has("field", "value") for t in tokens
+    ):
         return "help"
-    if any(token.has("greeting", "thanks") for token in spoken) and not any(token.is_linked and not token.is_silent or token.has("period", "howmany", "what", "fragment", "when", "most") for token in tokens):
+    if any(token.has("greeting", "thanks") for token in spoken) and not any(
+        (token.is_linked and not token.is_silent)
+        or token.has("period", "howmany", "what", "fragment", "when", "most")
+        for token in tokens
+    ):
         return "thanks" if any(token.has("thanks") for token in spoken) else "greeting"
     if reply := next((kind for kind in ("yes", "no") if only_says(kind, spoken)), None):
         return reply
     idle = ("break", "yesno", "fragment", "also", "ref", "all", "none", "drop", "more")
-    if any(not token.is_silent and not token.has(*idle) and (token.senses or token.soft) for token in tokens):
+    if any(
+        not token.is_silent and not token.has(*idle) and (token.senses or token.soft)
+        for token in tokens
+    ):
         return ""
     for kind in ("thanks", "greeting"):
         if any(token.has(kind) for token in spoken):
             return kind
-    return "" if any(not token.senses or token.has("ref", "drop") for token in tokens) else "nothing"
+    return (
+        "" if any(not token.senses or token.has("ref", "drop") for token in tokens) else "nothing"
+    )
 
 
 def _unplaced(tokens: Sequence[Token]) -> tuple[str, ...]:
@@ -269,7 +387,9 @@ def _unplaced(tokens: Sequence[Token]) -> tuple[str, ...]:
     words: list[str] = []
     end = -1
     for token in tokens:
-        if not token.senses or all(sense.kind in ("not_held", "unlisted") for sense in token.senses):
+        if not token.senses or all(
+            sense.kind in ("not_held", "unlisted") for sense in token.senses
+        ):
             if token.start == end and not token.text.isascii():
                 words[-1] += token.text
             else:

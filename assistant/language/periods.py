@@ -56,7 +56,11 @@ def calendar_period(unit: str, offset: int, today: date) -> During:
 
 def _year(match: re.Match[str], today: date) -> Sense:
     year = year_of(match["year"], today)
-    duration = Amount(int(match["year"]), "年") if match["year"].isdigit() and len(match["year"]) == 2 else None
+    duration = (
+        Amount(int(match["year"]), "年")
+        if match["year"].isdigit() and len(match["year"]) == 2
+        else None
+    )
     return Sense("period", Period(in_years(year, year), duration))
 
 
@@ -105,15 +109,33 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], date], Sense]]] =
     for pattern, read in [
         (rf"(?P<year>{_YEAR}) ?(?:年度|年份|年|届)", _year),
         (rf"(?P<year>[一二]{_SPELT}{{3}})", _year),
-        (r"(?:上个?世纪|20世纪|二十世纪|本世纪|21世纪)?(?P<decade>(?:19|20)?\d0|[二三四五六七八九]十)年代", _decade),
+        (
+            r"(?:上个?世纪|20世纪|二十世纪|本世纪|21世纪)?(?P<decade>(?:19|20)?\d0|[二三四五六七八九]十)年代",
+            _decade,
+        ),
         (r"\b(?P<decade>(?:19|20)\d0)'?s\b", _decade),
-        (rf"(?:(?P<year>{_YEAR})年)?(?P<month>{_MONTH})月份?(?:(?P<day>\d\d?|[一二三十]{{1,2}}[一二三四五六七八九]?|[四五六七八九])[日号])?", _part_of_year),
-        (r"(?<!\d)(?P<year>[12]\d{3})[-/.](?P<month>1[0-2]|0?[1-9])[-/.](?P<day>\d\d?)(?!\d)", _part_of_year),
+        (
+            rf"(?:(?P<year>{_YEAR})年)?(?P<month>{_MONTH})月份?(?:(?P<day>\d\d?|[一二三十]{{1,2}}[一二三四五六七八九]?|[四五六七八九])[日号])?",
+            _part_of_year,
+        ),
+        (
+            r"(?<!\d)(?P<year>[12]\d{3})[-/.](?P<month>1[0-2]|0?[1-9])[-/.](?P<day>\d\d?)(?!\d)",
+            _part_of_year,
+        ),
         (r"(?<!\d)(?P<year>[12]\d{3})[-/](?P<month>1[0-2]|0[1-9])(?![\d年])", _part_of_year),
-        (rf"(?:(?P<year>{_YEAR})年?)?(?:第?(?P<quarter>[1-4一二三四])季度|(?P<half>[上下])半年)", _part_of_year),
+        (
+            rf"(?:(?P<year>{_YEAR})年?)?(?:第?(?P<quarter>[1-4一二三四])季度|(?P<half>[上下])半年)",
+            _part_of_year,
+        ),
         (rf"\b(?P<name>{_MONTHS.replace(' ', '|')}) (?P<year>[12]\d{{3}})", _part_of_year),
-        (rf"(?:最近|近|过去|最新|最后)的?这?(?P<count>{COUNT}|几)?(?:年|届|个年度|个年份|个月|天)(?:来|以来)?", _recent),
-        (rf"\b(?:last|past|latest|recent) (?:(?P<count>{COUNT}) (?:years|months|days)|decade)|\brecent years", _recent),
+        (
+            rf"(?:最近|近|过去|最新|最后)的?这?(?P<count>{COUNT}|几)?(?:年|届|个年度|个年份|个月|天)(?:来|以来)?",
+            _recent,
+        ),
+        (
+            rf"\b(?:last|past|latest|recent) (?:(?P<count>{COUNT}) (?:years|months|days)|decade)|\brecent years",
+            _recent,
+        ),
         (rf"{_DURATION}年[之以]?前", _shift(-1, False)),
         (rf"{_DURATION}年[之以]?后", _shift(1, False)),
         (rf"往前[推数]?(?P<count>{COUNT})年", _shift(-1, False)),

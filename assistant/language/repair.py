@@ -35,7 +35,10 @@ def _with_one_blank(lexicon: Lexicon) -> dict[str, list[str]]:
     index: dict[str, list[str]] = defaultdict(list)
     for word in lexicon.words():
         senses = lexicon.senses(word)
-        named = any(s.kind in ("field", "value", "table", "hint", "cue") and s.share == 1 and not s.cost for s in senses)
+        named = any(
+            s.kind in ("field", "value", "table", "hint", "cue") and s.share == 1 and not s.cost
+            for s in senses
+        )
         if named and 2 <= len(word) <= LONGEST_TYPO and is_chinese(word):
             for at in range(len(word)):
                 index[f"{word[:at]}\0{word[at + 1 :]}"].append(word)
@@ -46,7 +49,9 @@ def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Toke
     """Names that differ from the text by one character of the same sound."""
     unplaced = {at for token in tokens if not token.senses for at in range(token.start, token.end)}
     # A real word is replaced whole or not at all: 考研 is not a slip for part of something else.
-    inside = {at for token in tokens if not token.senses for at in range(token.start + 1, token.end)}
+    inside = {
+        at for token in tokens if not token.senses for at in range(token.start + 1, token.end)
+    }
     spans = {
         (start, start + length)
         for at in unplaced
@@ -76,7 +81,10 @@ def parts_of_values(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token
             continue
         holders: dict[Col, list[str]] = defaultdict(list)
         for word, column, stored in lexicon.values:
-            if token.text in word and lexicon.catalog.column(column.table, column.name).kind != "key":
+            if (
+                token.text in word
+                and lexicon.catalog.column(column.table, column.name).kind != "key"
+            ):
                 holders[column].append(stored)
         senses = tuple(
             Sense("value", OneOf(column, tuple(values)), PART_OF_VALUE_COST)
@@ -91,7 +99,9 @@ def chosen_option(tokens: list[Token], context: Context) -> list[Token]:
     """After 山大 was asked about, 山西那个 is the one of its schools with 山西 in the name."""
     result = list(tokens)
     for at, token in enumerate(tokens):
-        picked = [o for o in context.options if len(token.text) > 1 and token.text in str(o.values[0])]
+        picked = [
+            o for o in context.options if len(token.text) > 1 and token.text in str(o.values[0])
+        ]
         marked = any(t.has("ref") for t in tokens[at + 1 : at + 3])
         if len(picked) == 1 and not token.has("table") and (marked or context.pending):
             result[at] = replace(token, senses=(Sense("value", picked[0]),))

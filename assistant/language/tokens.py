@@ -8,7 +8,24 @@ from typing import Any
 CATALOG_KINDS = frozenset({"field", "hint", "cue", "table", "role", "value"})
 # Words with no part in any phrase. Some leave a mark on their neighbours.
 SILENT_KINDS = frozenset(
-    {"filler", "is", "de", "has", "quote", "ask", "personal", "remark", "greeting", "thanks", "space", "auxiliary", "listing", "concede", "pause", "speech"}
+    {
+        "filler",
+        "is",
+        "de",
+        "has",
+        "quote",
+        "ask",
+        "personal",
+        "remark",
+        "greeting",
+        "thanks",
+        "space",
+        "auxiliary",
+        "listing",
+        "concede",
+        "pause",
+        "speech",
+    }
 )
 
 

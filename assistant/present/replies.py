@@ -10,15 +10,24 @@ from assistant.catalog.model import Catalog
 _SHOWN = 8
 _LONGEST_WORD = 30
 _TEXTS = {
-    "too_long": ("问题太长了，请控制在{limit}个字符以内。", "That is too long. The limit is {limit} characters."),
-    "too_involved": ("这段话里的内容太多了，请一次问一个问题。", "That asks too much at once. Please ask one question at a time."),
+    "too_long": (
+        "问题太长了，请控制在{limit}个字符以内。",
+        "That is too long. The limit is {limit} characters.",
+    ),
+    "too_involved": (
+        "这段话里的内容太多了，请一次问一个问题。",
+        "That asks too much at once. Please ask one question at a time.",
+    ),
     "looks_like_sql": (
         "这看起来是 SQL，不会被当作问题执行。只读查询请用 /sql 命令或 run_sql()。",
         "That looks like SQL, which is not run as a question. For a read-only query use /sql or run_sql().",
     ),
     "nothing": ("没有看到要查的问题。可以这样问：", "I see no question there. You could ask:"),
     "greeting": ("你好！可以这样问我：", "Hello! You could ask:"),
-    "help": ("我能回答关于{subjects}的问题，也可以接着追问。例如：", "I answer questions about {subjects}, and follow-ups to them. For example:"),
+    "help": (
+        "我能回答关于{subjects}的问题，也可以接着追问。例如：",
+        "I answer questions about {subjects}, and follow-ups to them. For example:",
+    ),
     "thanks": ("不客气，有问题可以接着问。", "You are welcome. Ask again at any time."),
     "yes": ("好的，请接着问。", "All right. What would you like to know?"),
     "no": ("好的，请换个说法再问一次。", "All right. Please ask it another way."),
@@ -30,9 +39,15 @@ _TEXTS = {
         "数据里没有{words}这个说法。最接近的是“{table}”的“{column}”，是想问它吗？回答“是”，我会记住。",
         'The data has nothing called {words}. The closest is "{column}" in "{table}". Is that what you mean? Say yes and I will remember.',
     ),
-    "which_of": ("“{word}”可能指{names}，你问的是哪一个？", '"{word}" may be {names}. Which do you mean?'),
+    "which_of": (
+        "“{word}”可能指{names}，你问的是哪一个？",
+        '"{word}" may be {names}. Which do you mean?',
+    ),
     "is_it": ("我不太确定。你是想问“{question}”吗？", 'I am not sure. Do you mean "{question}"'),
-    "which_question": ("这句话有几种理解，请回答序号：", "That can be read in several ways. Which number?"),
+    "which_question": (
+        "这句话有几种理解，请回答序号：",
+        "That can be read in several ways. Which number?",
+    ),
     "corrected": ("（已把“{said}”理解为“{meant}”。）", '(I took "{said}" to mean "{meant}".) '),
     "no_rows": ("查询没有返回任何行。", "The query returned no rows."),
     "one_cell": ("{column}：{value}。", "{column}: {value}."),
@@ -74,7 +89,11 @@ def _examples(catalog: Catalog, language: str) -> Sequence[str]:
     for name, table in catalog.tables.items():
         if table.title and not table.hidden:
             things = _name(name, table, language)
-            numbers = [_name(n, c, language) for n, c in table.columns.items() if c.kind == "measure" and not c.hidden]
+            numbers = [
+                _name(n, c, language)
+                for n, c in table.columns.items()
+                if c.kind == "measure" and not c.hidden
+            ]
             tops = [fixed("top", language, table=things, column=column) for column in numbers[:1]]
             return [*(fixed(key, language, table=things) for key in ("list", "count")), *tops]
     return [fixed("count", language, table=name) for name in list(catalog.tables)[:1]]
@@ -87,7 +106,9 @@ def small_talk(kind: str, catalog: Catalog, language: str) -> str:
 
 
 def unplaced(words: Sequence[str], catalog: Catalog, language: str) -> str:
-    return fixed("unplaced", language, words=_quoted(words, language), subjects=_subjects(catalog, language))
+    return fixed(
+        "unplaced", language, words=_quoted(words, language), subjects=_subjects(catalog, language)
+    )
 
 
 def offer(words: Sequence[str], table: str, column: str, catalog: Catalog, language: str) -> str:
@@ -115,7 +136,13 @@ def with_corrections(text: str, corrections: Sequence[tuple[str, str]], language
     return "".join(fixed("corrected", language, said=a, meant=b) for a, b in corrections) + text
 
 
-def rows_found(columns: Sequence[str], rows: Sequence[Sequence[Any]], total: int, params: Mapping[str, Any], language: str) -> str:
+def rows_found(
+    columns: Sequence[str],
+    rows: Sequence[Sequence[Any]],
+    total: int,
+    params: Mapping[str, Any],
+    language: str,
+) -> str:
     """For SQL that the user wrote, whose meaning only they know."""
     if len(rows) == len(columns) == 1:
         text = fixed("one_cell", language, column=columns[0], value=rows[0][0])

@@ -211,7 +211,9 @@ class _Scope:
         if node.function == "abs":
             return exp.Abs(this=value)
         if node.function == "number":  # a blank cell is unknown, not zero
-            return _cast(exp.Nullif(this=exp.Trim(this=value), expression=exp.Literal.string("")), "DOUBLE")
+            return _cast(
+                exp.Nullif(this=exp.Trim(this=value), expression=exp.Literal.string("")), "DOUBLE"
+            )
         if node.function == "date":
             return value if self.dialect == "sqlite" else _cast(value, "DATE")
         if node.function == "truth":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from assistant.catalog.model import Catalog
@@ -104,11 +104,15 @@ class Executor:
             if kind_of(node, self.catalog) in ("name", "category")
         ]
         known = tuple(t.Not(t.IsNull(measure)) for measure in measures)
-        coverage = t.Agg("count", (named[0].column if named else places[0]) if named or places else Time())
+        coverage = t.Agg(
+            "count", (named[0].column if named else places[0]) if named or places else Time()
+        )
         listing = Intent(asked=(Time(), coverage), filters=(*filters, *known), via=intent.via)
         planned = plan(listing, self.catalog)
         if not planned.scope.is_series:
-            listing = Intent(asked=(Time(), t.Agg("count", Time())), filters=known, groups=tuple(places))
+            listing = Intent(
+                asked=(Time(), t.Agg("count", Time())), filters=known, groups=tuple(places)
+            )
             planned = plan(listing, self.catalog)
         at = [output.meaning for output in planned.outputs].index(Time())
         rows = self.run(compile_query(planned.query, self.catalog, self.dialect)).rows
@@ -122,8 +126,12 @@ class Executor:
             return intent
         first, last = year_bounds(intent)
         between_ends = any(change.base is None for change in t.find(Change, intent))
-        to_the_end = between_ends and (intent.all_years or bool(periods(intent))) and not (first and last)
-        if not (intent.recent or to_the_end) and (periods(intent) or self._ranges_over_years(intent, planned)):
+        to_the_end = (
+            between_ends and (intent.all_years or bool(periods(intent))) and not (first and last)
+        )
+        if not (intent.recent or to_the_end) and (
+            periods(intent) or self._ranges_over_years(intent, planned)
+        ):
             return intent
         years = self.years_with_figure(intent)
         if not years:

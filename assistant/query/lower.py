@@ -112,7 +112,11 @@ class Lowering:
             case OneOf():
                 return self._one_of(node)
             case t.Not(OneOf() as inner) if self._counterparts(inner):
-                return t.Cmp("=", t.FirstMet((self._one_of(inner), t.Not(t.IsNull(inner.column)))), t.Const(2))
+                return t.Cmp(
+                    "=",
+                    t.FirstMet((self._one_of(inner), t.Not(t.IsNull(inner.column)))),
+                    t.Const(2),
+                )
             case t.Cmp(op, left, right):
                 return t.Cmp(op, self._beside(left, right), self._beside(right, left))
             case Change():
@@ -124,7 +128,9 @@ class Lowering:
             case Overall():
                 return self._overall(node)
             case Top():  # one condition among others, so it is a rank among all the rows
-                return replace(self, filters=self.filters if self.is_series else ()).top_condition(node)
+                return replace(self, filters=self.filters if self.is_series else ()).top_condition(
+                    node
+                )
             case t.Related(table, conditions):
                 if table not in self.joins.paths(self.root):
                     raise NotHeld(t.Rows(table))
@@ -180,7 +186,9 @@ class Lowering:
         if declared:
             choices = [declared.get(str(v), (Counterpart(str(v)),)) for v in condition.values]
             return t.any_of(self._first_existing(condition.column, each) for each in choices)
-        numeric = self.catalog.column(condition.column.table, condition.column.name).storage == "number"
+        numeric = (
+            self.catalog.column(condition.column.table, condition.column.name).storage == "number"
+        )
         values = tuple(t.Lit(_number(v) if numeric else v) for v in condition.values)
         return t.Cmp("=", column, values[0]) if len(values) == 1 else t.In(column, values)
 
@@ -192,7 +200,8 @@ class Lowering:
         for choice in choices:
             wanted = {column.name: choice.value, **choice.where}
             parts: list[t.Node] = [
-                t.Cmp("=", t.Col(column.table, name), t.Lit(value)) for name, value in wanted.items()
+                t.Cmp("=", t.Col(column.table, name), t.Lit(value))
+                for name, value in wanted.items()
             ]
             if choice.since or choice.until:
                 parts.append(own.expr(in_years(choice.since, choice.until)))
@@ -208,7 +217,10 @@ class Lowering:
         if change.base in (None, change.value):
             raise NotHeld(change)
         assert change.base is not None
-        value, base = self._beside(change.value, change.base), self._beside(change.base, change.value)
+        value, base = (
+            self._beside(change.value, change.base),
+            self._beside(change.base, change.value),
+        )
         if change.kind == "shortfall":
             return t.Arith("-", base, value)
         if change.kind in ("difference", "gap"):
@@ -230,7 +242,7 @@ class Lowering:
     def _aggregate(self, node: t.Agg) -> t.Node:
         """An aggregate of another grain is computed over its own table, so nothing repeats."""
         stored = unit_column(node.arg, self.catalog)
-        if group_aggregates(node.arg) or t.find(At, node.arg) and t.find(t.Agg, node.arg):
+        if group_aggregates(node.arg) or (t.find(At, node.arg) and t.find(t.Agg, node.arg)):
             raise NotHeld(node)
         if node.function == "sum" and self.catalog.curated and stored and not stored.additive:
             raise NotSummable(node.arg)
@@ -334,7 +346,9 @@ class Lowering:
                 for f in self.filters
                 if not measures_in(self.catalog, f)
                 and not any(self._replaces(column, f) for column in named)
-                and not (isinstance(f, OneOf) and is_title(f.column, self.catalog) and self.pins(Time()))
+                and not (
+                    isinstance(f, OneOf) and is_title(f.column, self.catalog) and self.pins(Time())
+                )
             )
         scope = replace(self._scope_for(node.expr, conditions), group=())
         if isinstance(node.expr, t.Agg) and isinstance(node.expr.arg, t.Agg):

@@ -10,6 +10,7 @@ from assistant.query.errors import NeedsValue, NotHeld, NothingAsked
 from assistant.query.intent import (
     At,
     Change,
+    Figure,
     Intent,
     OneOf,
     Overall,
@@ -93,7 +94,11 @@ def scope_of(intent: Intent, catalog: Catalog) -> Lowering:
     if intent.subject and not aggregates and not series:
         named.append(intent.subject)
     if not aggregates and not catalog.curated:  # 它们的学校: show whose
-        titles = [column.table for column in intent.kept if isinstance(column, t.Col) and is_title(column, catalog)]
+        titles = [
+            column.table
+            for column in intent.kept
+            if isinstance(column, t.Col) and is_title(column, catalog)
+        ]
         named += [name for name in titles[-1:] if named and name in joins.paths(named[0])]
     named = named or own_tables(catalog, *t.find(t.Rows, *shown))
     if not (named := named or everything):
@@ -145,6 +150,13 @@ def _check(intent: Intent, scope: Lowering) -> None:
     for part in (*intent.filters, *intent.groups, *intent.asked):
         if not scope.admits(part) and not (scope.is_series and measures_in(catalog, part)):
             raise NotHeld(part)
+    if t.find(Figure, intent) or (
+        intent.top and scope.group == () and group_aggregates(intent.top.by.key)
+    ):
+        raise NothingAsked
+    for node in (*t.find(At, intent), *t.find(Overall, intent), *t.find(t.Related, intent)):
+        if aggregates := group_aggregates(*node.conditions):
+            raise NotHeld(aggregates[0])
     for key in scope.group or ():
         if not isinstance(key, t.Col | Time | t.Arith):
             raise NotHeld(key)
@@ -183,20 +195,35 @@ def _context(intent: Intent, scope: Lowering) -> list[t.Node]:
         about_rows = any(kind_of(node, catalog) != "category" for node in intent.asked) or any(
             is_title(c.column, catalog) for c in t.find(OneOf, *intent.filters)
         )
-        if catalog.curated and about_rows and any(is_title(c.column, catalog) for c in t.find(OneOf, *intent.filters)):
+        if (
+            catalog.curated
+            and about_rows
+            and any(is_title(c.column, catalog) for c in t.find(OneOf, *intent.filters))
+        ):
             titles += [p for c, p in scope.joins.parents.items() if c.table == scope.root]
         found = [*intent.groups, *_keys(intent), *(titles[:1] if about_rows or intent.top else ())]
-        found += [*(n for n in reversed(intent.kept) if is_title(n, catalog)), *reversed(intent.kept), *(titles + compared if about_rows else ())]
+        found += [
+            *(n for n in reversed(intent.kept) if is_title(n, catalog)),
+            *reversed(intent.kept),
+            *(titles + compared if about_rows else ()),
+        ]
     # What the asked columns' own joins bring in anyway cannot add a row either.
     paths = scope.joins.paths(scope.root)
-    shown = own_tables(catalog, *intent.asked, *intent.groups, *(n for n in intent.kept if is_title(n, catalog) and not catalog.curated))
+    shown = own_tables(
+        catalog,
+        *intent.asked,
+        *intent.groups,
+        *(n for n in intent.kept if is_title(n, catalog) and not catalog.curated),
+    )
     joined = [scope.root, *(step.end.table for name in shown for step in paths.get(name, ()))]
     return [
         node
         for node in found
         if not _aggregates(catalog, node)
         and scope.admits(node)
-        and all(any(scope.joins.determines(j, n) for j in joined) for n in own_tables(catalog, node))
+        and all(
+            any(scope.joins.determines(j, n) for j in joined) for n in own_tables(catalog, node)
+        )
     ]
 
 
@@ -260,7 +287,9 @@ def _select(intent: Intent, scope: Lowering) -> Plan:
         sorts += [t.Sort(n) for n in (*scope.dimensions(), *intent.groups) if not scope.pins(n)]
     elif scope.catalog.curated:  # so that 第二个 means the same row every time
         sorts += [t.Sort(output.meaning) for output in outputs[:1]]
-    order = {values[s.key]: t.Sort(values[s.key], s.descending) for s in sorts[::-1] if s.key in values}
+    order = {
+        values[s.key]: t.Sort(values[s.key], s.descending) for s in sorts[::-1] if s.key in values
+    }
     query = t.Query(
         scope.root,
         select,
@@ -299,7 +328,9 @@ def _top_of_each_group(intent: Intent, scope: Lowering, top: Top) -> Plan:
 
 def _ranked(intent: Intent, scope: Lowering, place: Place) -> Plan:
     """Rank every peer first, and only then pick out the row that was asked about."""
-    titles = [f for f in intent.filters if isinstance(f, OneOf) and is_title(f.column, scope.catalog)]
+    titles = [
+        f for f in intent.filters if isinstance(f, OneOf) and is_title(f.column, scope.catalog)
+    ]
     own: t.Node | None = titles[0] if titles and not intent.all_years else None
     if own is None and not intent.groups:
         own = next(filter(is_period, intent.filters), None)
@@ -314,9 +345,11 @@ def _ranked(intent: Intent, scope: Lowering, place: Place) -> Plan:
     )
     peer_scope = scope_of(peers, scope.catalog)
     inner = _select(peers, peer_scope)
-    kinds = [
-        d for d in peer_scope.dimensions() if peer_scope.is_series and d != dimension
-    ] if own else []
+    kinds = (
+        [d for d in peer_scope.dimensions() if peer_scope.is_series and d != dimension]
+        if own
+        else []
+    )
     within = tuple(peer_scope.expr(d) for d in kinds if not peer_scope.pins(d))
     rank = t.Rank(t.Sort(peer_scope.expr(place.by.key), place.by.descending), within)
     ranked = replace(inner.query, select=(*inner.query.select, t.Named("place", rank)))

@@ -50,7 +50,11 @@ def _give_bases(intent: Intent, catalog: Catalog) -> Intent:
     first, last = year_bounds(intent)
     pair = next((f for f in intent.filters if isinstance(f, OneOf) and len(f.values) == 2), None)
     each_year = t.find(Time, *intent.asked, *intent.groups, stop=(Change,))
-    if intent.top and t.find(Change, intent.top) and all(isinstance(n, Change) for n in intent.asked):
+    if (
+        intent.top
+        and t.find(Change, intent.top)
+        and all(isinstance(n, Change) for n in intent.asked)
+    ):
         each_year = each_year or intent.all_years  # the greatest change on record
     over_time = first and last and first < last and not each_year
     if pair and (open_changes[0].kind in ("gap", "ratio") or not over_time):
@@ -58,7 +62,10 @@ def _give_bases(intent: Intent, catalog: Catalog) -> Intent:
         intent = replace(intent, filters=tuple(one if f == pair else f for f in intent.filters))
         base = At(t.Node(), (other,))
     elif over_time:
-        intent, base = with_period(intent, in_years(last, last)), At(t.Node(), (in_years(first, first),))
+        intent, base = (
+            with_period(intent, in_years(last, last)),
+            At(t.Node(), (in_years(first, first),)),
+        )
     else:
         base = At(t.Node(), years_back=1)
 

@@ -14,8 +14,37 @@ from assistant.query.tree import unique
 
 # Words that may be left over, because they only steer how the message meets its context.
 _STEERING = frozenset(
-    "fragment also only instead suppose else all latest years yesno what who howmany total each by "
-    "respectively grouped compare names details and or break ref to since inclusive sort".split()
+    [
+        "fragment",
+        "also",
+        "only",
+        "instead",
+        "suppose",
+        "else",
+        "all",
+        "latest",
+        "years",
+        "yesno",
+        "what",
+        "who",
+        "howmany",
+        "total",
+        "each",
+        "by",
+        "respectively",
+        "grouped",
+        "compare",
+        "names",
+        "details",
+        "and",
+        "or",
+        "break",
+        "ref",
+        "to",
+        "since",
+        "inclusive",
+        "sort",
+    ]
 )
 _STEPS = (
     edits.set_asides_aside,
@@ -47,7 +76,9 @@ def assemble(items: list[Item], setting: Setting, reading: Reading) -> Reading:
     draft = Draft(setting, items, reading)
     draft.cue(*(item.kind for item in items if item.kind in _STEERING))
     opening = takewhile(lambda item: item.kind != "break" and not item.asked, items)
-    draft.cue(*("among" for item in (items if setting.catalog.curated else opening) if item.kind == "ref"))
+    draft.cue(
+        *("among" for item in (items if setting.catalog.curated else opening) if item.kind == "ref")
+    )
     for step in _STEPS:
         step(draft)
     intent = replace(draft.intent, asked=unique(draft.asked), filters=unique(draft.filters))

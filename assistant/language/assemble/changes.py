@@ -10,7 +10,17 @@ from assistant.language.items import Item
 from assistant.language.reading import Earlier
 from assistant.language.rules.conditions import DELTA, as_condition, other_figure
 from assistant.query import tree as t
-from assistant.query.intent import Always, Amount, At, Change, Figure, Overall, Streak, Time, is_period
+from assistant.query.intent import (
+    Always,
+    Amount,
+    At,
+    Change,
+    Figure,
+    Overall,
+    Streak,
+    Time,
+    is_period,
+)
 from assistant.query.measures import kind_of, unit_column
 
 # From the vaguest to the most specific: 平均每年增长百分之几 is all but the ratio and the share.
@@ -23,12 +33,22 @@ def make_change(draft: Draft) -> None:
     deltas, bases = draft.all("delta"), draft.all("versus")
     if not (deltas or bases) or _only_names_the_unit(draft, deltas, bases):
         return
-    if not bases and not draft.all("howmany", "extreme", "cond") and all(d.part == "trend" and not d.asked for d in deltas):
+    if (
+        not bases
+        and not draft.all("howmany", "extreme", "cond")
+        and all(d.part == "trend" and not d.asked for d in deltas)
+    ):
         draft.remove(*deltas)  # 这几年的变化 asks to see the years
         draft.items += [deltas[0].becomes("years")] * (not draft.all("during", "recent", "pointer"))
         return
     kind, word = _kind(draft, deltas, bases), (bases or deltas)[0]
-    base = bases[0].value if bases else _said_after_is(draft, word) if kind in ("ratio", "share") else None
+    base = (
+        bases[0].value
+        if bases
+        else _said_after_is(draft, word)
+        if kind in ("ratio", "share")
+        else None
+    )
     if base is None and any(delta.part == "yearly" for delta in deltas):
         base = At(Figure(), years_back=1)
     if kind == "share" and base is None and len(measures := draft.named_measures()) == 2:
@@ -60,16 +80,22 @@ def _settle_bare_comparatives(draft: Draft) -> None:
     """哪个多 chooses between things; 比去年多 is a change; 考生多吗 only wants the figure."""
     words = draft.all("more")
     for more in words:
-        if len(words) == 1 and (draft.all("or") or (draft.all("what", "who") and not draft.all("delta"))):
+        if len(words) == 1 and (
+            draft.all("or") or (draft.all("what", "who") and not draft.all("delta"))
+        ):
             for base in draft.take("versus"):
-                draft.filters += [c for c in getattr(base.value, "conditions", ()) if c != Earlier()]
+                draft.filters += [
+                    c for c in getattr(base.value, "conditions", ()) if c != Earlier()
+                ]
             draft.swap(more, more.becomes("extreme", t.Sort(Figure(), more.value > 0)))
             draft.cue("compare", "comparative")
         elif len(words) == 1 and draft.seeks_rows and not draft.all("versus", "delta"):
             draft.cue("comparative")
             draft.swap(more, more.becomes("extreme", t.Sort(Figure(), more.value > 0)))
         elif draft.all("versus") and not draft.all("delta"):
-            draft.swap(more, more.becomes("delta", "difference", sign=more.value * (len(words) == 1)))
+            draft.swap(
+                more, more.becomes("delta", "difference", sign=more.value * (len(words) == 1))
+            )
         else:
             draft.remove(more)
 
@@ -106,7 +132,11 @@ def _kind(draft: Draft, deltas: list[Item], bases: list[Item]) -> Any:
         return "growth"
     if "percent" in parts and kind in ("", "difference", "gap"):
         return "growth" if moves else "share"
-    if kind == "annual" and not parts & {"percent", "rate", "compound"} and any(d.asked and d.part in ("change", "more") for d in deltas):
+    if (
+        kind == "annual"
+        and not parts & {"percent", "rate", "compound"}
+        and any(d.asked and d.part in ("change", "more") for d in deltas)
+    ):
         return "pace"
     return kind or ("growth" if parts == {"yearly"} and not draft.reading.unit else "difference")
 
@@ -130,14 +160,22 @@ def _said_after_is(draft: Draft, word: Item) -> t.Node | None:
 def _what_changes(draft: Draft, word: Item) -> t.Node:
     """The number or measure said before the comparison, or else any measure that was said."""
     earlier = draft.items[: draft.items.index(word)]
-    numbers = [i for i in earlier if i.kind == "num" and i.value.value >= _SMALLEST_FIGURE and (i.value.unit or not i.part)]
+    numbers = [
+        i
+        for i in earlier
+        if i.kind == "num" and i.value.value >= _SMALLEST_FIGURE and (i.value.unit or not i.part)
+    ]
     measures = draft.named_measures()
     found = numbers[-1:] or [m for m in measures if m in earlier][-1:] or measures[:1]
     value: t.Node = found[0].value if found else Figure()
     draft.remove(*found, *(m for m in draft.all("measure") if m.value in (Figure(), value)))
     if (agg := next(iter(draft.all("agg")), None)) and not numbers:
         draft.remove(agg)
-        return value if agg.value == "sum" and not draft.all("value") else _aggregated(draft, agg, value)
+        return (
+            value
+            if agg.value == "sum" and not draft.all("value")
+            else _aggregated(draft, agg, value)
+        )
     counted = [item for item in earlier if item.kind in ("flag", "table") and not item.asked]
     if value == Figure() and counted and not draft.all("pointer"):
         thing = counted[-1]
@@ -155,7 +193,11 @@ def _whole(draft: Draft, value: t.Node, base: t.Node | None, word: Item) -> t.No
     catalog = draft.catalog
     whole = base if isinstance(base, At) else At(base or Figure())
     conditions = tuple(c for c in whole.conditions if c != Earlier())
-    parts = [as_condition(draft.setting, i) for i in draft.around(word)[0] if i.kind in ("value", "flag", "cond")]
+    parts = [
+        as_condition(draft.setting, i)
+        for i in draft.around(word)[0]
+        if i.kind in ("value", "flag", "cond")
+    ]
     columns = [column for part in parts for column in t.find(t.Col, part)[:1]]
     is_other_measure = whole.expr not in (Figure(), value) and not isinstance(whole.expr, t.Agg)
     if is_other_measure and not any(kind_of(column, catalog) == "facet" for column in columns):
@@ -181,7 +223,11 @@ def _give_it_a_role(draft: Draft, change: Change, deltas: list[Item], word: Item
     sign = signs.pop() if len(signs) == 1 else 0
     op: t.Comparison = "<" if sign < 0 else ">"
     yearly = t.Cmp(op, replace(change, base=At(change.value, years_back=1)), t.Const(0))
-    selects = draft.seeks_rows or draft.all("yesno", "table", "time") or any(h.value == "年" for h in draft.all("howmany"))
+    selects = (
+        draft.seeks_rows
+        or draft.all("yesno", "table", "time")
+        or any(h.value == "年" for h in draft.all("howmany"))
+    )
     if draft.all("streak"):
         draft.take("streak", "extreme", "howmany", "num", "time")
         draft.asked.append(Streak(yearly))

@@ -13,7 +13,9 @@ from assistant.query.tree import Agg, Cmp, Col
 
 
 def apply_aggregates(draft: Draft) -> None:
-    draft.cue(*("scoring" for m in draft.all("measure") if m.part == "unit" and isinstance(m.value, Agg)))
+    draft.cue(
+        *("scoring" for m in draft.all("measure") if m.part == "unit" and isinstance(m.value, Agg))
+    )
     for agg in draft.all("agg"):
         measure = draft.nearest_measure(agg)
         before, after = draft.around(agg)
@@ -25,7 +27,9 @@ def apply_aggregates(draft: Draft) -> None:
             draft.swap(agg, agg.becomes("measure", Agg(agg.value, count_of(things[-1]))))
             draft.remove(*(item for item in after if item.kind in ("table", "howmany")))
         elif measure not in after and (test := _test_after(agg, after)):  # 平均得过不足30次奖
-            draft.swap(test, replace(test, value=replace(test.value, left=Agg(agg.value, test.value.left))))
+            draft.swap(
+                test, replace(test, value=replace(test.value, left=Agg(agg.value, test.value.left)))
+            )
             draft.remove(agg)
         elif measure is None:
             draft.swap(agg, agg.becomes("measure", Agg(agg.value, Figure())))
@@ -39,12 +43,23 @@ def apply_aggregates(draft: Draft) -> None:
         counts = any(item.kind == "table" for item in after) and measure not in after
         if measure and isinstance(measure.value, Col) and not counts and draft.all("howmany"):
             draft.swap(measure, measure.becomes("measure", Agg("sum", measure.value)))
-        elif not measure and not counts and (test := _test_after(total, after)) and test.value.left != Figure():
-            draft.swap(test, replace(test, value=replace(test.value, left=Agg("sum", test.value.left))))
+        elif (
+            not measure
+            and not counts
+            and (test := _test_after(total, after))
+            and test.value.left != Figure()
+        ):
+            draft.swap(
+                test, replace(test, value=replace(test.value, left=Agg("sum", test.value.left)))
+            )
 
 
 def _test_after(agg: Item, after: list[Item]) -> Item | None:
-    tests = [i for i in after if i.kind == "cond" and isinstance(i.value, Cmp) and isinstance(i.value.left, Col | Figure)]
+    tests = [
+        i
+        for i in after
+        if i.kind == "cond" and isinstance(i.value, Cmp) and isinstance(i.value.left, Col | Figure)
+    ]
     return next(iter(tests), None)
 
 
@@ -55,27 +70,46 @@ def ask_how_many(draft: Draft) -> None:
             draft.take("time")
             draft.swap(howmany, howmany.becomes("measure", Agg("count", Time())))
         elif len(flags := draft.all("flag")) > 1 and _are_listed(draft, flags):  # 985和211各有几所
-            counts = [At(count_of(flag), (flag_is(draft.setting, flag.value, True),)) for flag in flags]
+            counts = [
+                At(count_of(flag), (flag_is(draft.setting, flag.value, True),)) for flag in flags
+            ]
             draft.swap(howmany, *(howmany.becomes("measure", count) for count in counts))
-            draft.remove(*flags, *(t for t in draft.all("table") if t.value == flags[0].value.table))
+            draft.remove(
+                *flags, *(t for t in draft.all("table") if t.value == flags[0].value.table)
+            )
         elif thing := _counted(draft, howmany, before, after):
             draft.swap(howmany, howmany.becomes("measure", count_of(thing)))
             vague = [m for m in (*before, *after) if m.kind == "measure" and m.value == Figure()]
             draft.remove(thing if thing.kind != "flag" else None, *vague)
         elif not _has_its_object(draft, before, after):
             draft.swap(howmany, howmany.becomes("measure", Figure(), part="howmany"))
-            of_those = before[:1] and (before[0].kind == "pointer" and before[0].part or "de" in before[0].after and "has" in howmany.before)
-            draft.cue(*["counting"] * bool(howmany.part == "counted" or (of_those and not howmany.value)))
+            of_those = before[:1] and (
+                (before[0].kind == "pointer" and before[0].part)
+                or ("de" in before[0].after and "has" in howmany.before)
+            )
+            draft.cue(
+                *["counting"] * bool(howmany.part == "counted" or (of_those and not howmany.value))
+            )
 
 
 def _are_listed(draft: Draft, flags: list[Item]) -> bool:
     between = draft.items[draft.items.index(flags[0]) + 1 : draft.items.index(flags[1])]
-    return bool(between) and all(item.kind in ("and", "table") for item in between) and "is" not in flags[1].before
+    return (
+        bool(between)
+        and all(item.kind in ("and", "table") for item in between)
+        and "is" not in flags[1].before
+    )
 
 
 def _has_its_object(draft: Draft, before: list[Item], after: list[Item]) -> bool:
-    named = any(item.kind in ("measure", "moment", "extreme", "place") for item in (*before, *after))
-    return named or bool(draft.asked or draft.named_measures()) or any(i.kind == "attribute" for i in before[:1])
+    named = any(
+        item.kind in ("measure", "moment", "extreme", "place") for item in (*before, *after)
+    )
+    return (
+        named
+        or bool(draft.asked or draft.named_measures())
+        or any(i.kind == "attribute" for i in before[:1])
+    )
 
 
 def _counted(draft: Draft, howmany: Item, before: list[Item], after: list[Item]) -> Item | None:
@@ -88,12 +122,19 @@ def _counted(draft: Draft, howmany: Item, before: list[Item], after: list[Item])
             modifies = following and following[0].kind == "table" and "de" in item.after
             if not modifies and not (item.kind == "attribute" and item.before & {"is", "de"}):
                 return item if _in_its_unit(draft, item, howmany) else None
-    if any(i.kind in ("measure", "moment", "extreme", "place") and i.part != "count" for i in (*before, *after)):
+    if any(
+        i.kind in ("measure", "moment", "extreme", "place") and i.part != "count"
+        for i in (*before, *after)
+    ):
         return None
     kinds = ("table", "time", "attribute") if howmany.part else ("table",)
     if howmany.part and all(item.kind == "total" for item in before):  # …的年份，共有几个
-        before = [item for item in draft.items[: draft.items.index(howmany)] if item.kind in kinds][-1:]
-    things = [item for item in before if item.kind in kinds and not item.asked and item.part != "owner"]
+        before = [item for item in draft.items[: draft.items.index(howmany)] if item.kind in kinds][
+            -1:
+        ]
+    things = [
+        item for item in before if item.kind in kinds and not item.asked and item.part != "owner"
+    ]
     things = things if howmany.part or "is" not in howmany.before else []
     things += [item for item in (*after, *before) if item.kind == "flag"]
     return next((thing for thing in things[:1] if _in_its_unit(draft, thing, howmany)), None)
@@ -104,12 +145,18 @@ def _in_its_unit(draft: Draft, thing: Item, howmany: Item) -> bool:
     if not howmany.value or thing.kind not in ("table", "flag"):
         return True
     table = draft.catalog.tables[thing.value if thing.kind == "table" else thing.value.table]
-    return howmany.value == table.counted_in if draft.catalog.curated else howmany.value in ("人", "所")
+    return (
+        howmany.value == table.counted_in
+        if draft.catalog.curated
+        else howmany.value in ("人", "所")
+    )
 
 
 def count_the_table(draft: Draft) -> None:
     """985高校按省份统计数量: 数量 stands apart from what it counts."""
-    words = [item for item in draft.all("measure") if item.part == "count" and item.value == Figure()]
+    words = [
+        item for item in draft.all("measure") if item.part == "count" and item.value == Figure()
+    ]
     things = [item for item in draft.all("table", "flag") if not item.asked]
     if words and things and not draft.named_measures():
         draft.swap(words[0], words[0].becomes("measure", count_of(things[-1]), weak=False))

@@ -57,7 +57,9 @@ class Draft:
 
     def around(self, item: Item) -> tuple[list[Item], list[Item]]:
         """The items of the same clause before it, nearest first, and after it."""
-        clause = [i for i in self.items if i is item or (i.clause == item.clause and i.kind != "break")]
+        clause = [
+            i for i in self.items if i is item or (i.clause == item.clause and i.kind != "break")
+        ]
         at = clause.index(item)
         return clause[:at][::-1], clause[at + 1 :]
 

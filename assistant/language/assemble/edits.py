@@ -10,10 +10,20 @@ from assistant.language.items import Item
 from assistant.language.reading import Pointer
 from assistant.language.rules.conditions import as_condition
 from assistant.query.intent import During, Figure, OneOf, Time, is_period
-from assistant.query.tree import Node, Not, Sort
+from assistant.query.tree import Agg, Node, Not, Sort
 
 _FIELDS = ("measure", "attribute", "moment")
-_DROPPABLE = (*CONDITIONS, *_FIELDS, "pointer", "sort", "direction", "extreme", "group", "table")
+_DROPPABLE = (
+    *CONDITIONS,
+    *_FIELDS,
+    "pointer",
+    "agg",
+    "sort",
+    "direction",
+    "extreme",
+    "group",
+    "table",
+)
 _ENDS_A_DROP = ("outside", "else", "what", "howmany", "only", "instead", "drop")
 LONGEST_LIST = 31  # 这N个 only echoes a count up to here
 
@@ -38,10 +48,17 @@ def set_asides_aside(draft: Draft) -> None:
 def drop_the_scene(draft: Draft) -> None:
     """在各品牌推出的型号中，… only says which tables the question is about."""
     opening = [item for item in draft.items if item.clause == 0 and item.kind != "break"]
-    rest = [item for item in draft.items if item.clause > 0 and item.kind in (*_FIELDS, "table", "cond", "group", "extreme")]
+    rest = [
+        item
+        for item in draft.items
+        if item.clause > 0 and item.kind in (*_FIELDS, "table", "cond", "group", "extreme")
+    ]
     if draft.catalog.curated or not (opening and rest) or "in" not in opening[-1].after:
         return
-    if all(item.kind in (*_FIELDS, "table", "group", "each", "and", "via", "all", "pointer") for item in opening):
+    if all(
+        item.kind in (*_FIELDS, "table", "group", "each", "and", "via", "all", "pointer")
+        for item in opening
+    ):
         draft.remove(*(item for item in opening if item.kind not in ("via", "pointer", "table")))
         for table in (item for item in opening if item.kind == "table"):
             draft.swap(table, replace(table, part="owner", share=1.0))
@@ -50,13 +67,28 @@ def drop_the_scene(draft: Draft) -> None:
 def drop_inner_pointers(draft: Draft) -> None:
     """In 哪些公司在北京，它们有多少人 the pronoun points at the message's own first half."""
     for pointer in draft.all("pointer"):
-        earlier = [item for item in draft.items[: draft.items.index(pointer)] if item.kind != "break"]
-        chosen = any(item.asked or item.kind in (*CONDITIONS, "extreme", "group", "what", "howmany", "all") for item in earlier)
+        earlier = [
+            item for item in draft.items[: draft.items.index(pointer)] if item.kind != "break"
+        ]
+        chosen = any(
+            item.asked or item.kind in (*CONDITIONS, "extreme", "group", "what", "howmany", "all")
+            for item in earlier
+        )
         if any(item.kind == "table" and item.clause < pointer.clause for item in earlier):
             draft.cue("introduced")
-        introduced = any(item.kind in ("table", "attribute") or (item.kind == "value" and item.clause < pointer.clause) for item in earlier)
+        introduced = any(
+            item.kind in ("table", "attribute")
+            or (item.kind == "value" and item.clause < pointer.clause)
+            for item in earlier
+        )
         first = not any(item.kind == "pointer" for item in earlier)
-        if chosen and introduced and first and not pointer.value.place and pointer.value.at != Time():
+        if (
+            chosen
+            and introduced
+            and first
+            and not pointer.value.place
+            and pointer.value.at != Time()
+        ):
             thing = [pointer.becomes("table", pointer.part, part="owner")] if pointer.part else []
             draft.swap(pointer, *thing)
             drop_inner_pointers(draft)
@@ -75,7 +107,9 @@ def _scope_of(drop: Item, draft: Draft) -> list[Item]:
         # 除了北京985最多的省 excludes only 北京.
         return conditions[:1] if draft.catalog.curated else conditions
     if not scope and not before:  # 军事类的那所，去掉
-        before = [item for item in draft.items[: draft.items.index(drop)] if item.kind in CONDITIONS][-1:]
+        before = [
+            item for item in draft.items[: draft.items.index(drop)] if item.kind in CONDITIONS
+        ][-1:]
     return scope or [item for item in before if item.kind in _DROPPABLE]
 
 
@@ -90,11 +124,17 @@ def take_drops(draft: Draft) -> None:
                 draft.point(replace(item.value, excluded=True))
             elif item.kind in ("sort", "direction"):
                 lifted.append(Sort(Figure()))
+            elif item.kind == "agg":
+                lifted.append(Agg(item.value, Figure()))
             elif item.kind in (*_FIELDS, "group"):
                 lifted.append(item.value)
             elif item.kind not in ("table", "pointer"):
                 excludes = drop.value == "rows" and item.kind != "extreme"
-                target = dropped if excludes or (item.kind == "extreme" and drop.value == "rows") else lifted
+                target = (
+                    dropped
+                    if excludes or (item.kind == "extreme" and drop.value == "rows")
+                    else lifted
+                )
                 target.append(as_condition(draft.setting, item))
         draft.remove(*scope, drop if drop.kind == "drop" else None)
     draft.take("outside")
@@ -116,10 +156,14 @@ def take_corrections(draft: Draft) -> None:
 
 def take_numbers(draft: Draft) -> None:
     """A number left over echoes a count (这三年), or replaces the last question's (80%呢)."""
-    listed = any(is_period(f) or (isinstance(f, OneOf) and len(f.values) > 1) for f in draft.filters)
+    listed = any(
+        is_period(f) or (isinstance(f, OneOf) and len(f.values) > 1) for f in draft.filters
+    )
     for num in draft.all("num"):
         amount = num.value
-        counts = num.part == "counted" and amount.value <= LONGEST_LIST and amount.unit in ("", "所")
+        counts = (
+            num.part == "counted" and amount.value <= LONGEST_LIST and amount.unit in ("", "所")
+        )
         if amount.value == 1 or counts:
             draft.remove(num)
             if amount.value > 1 and not listed and not draft.intent.top:

@@ -27,7 +27,9 @@ def ask_whether(draft: Draft) -> None:
         return
     flags = [f for f in draft.all("flag") if f.part != "kind" or not draft.all("measure")]
     own = [v for v in titles if flags and v.value.column.table == flags[0].value.table]
-    if flags and not any(m.value == Figure() or isinstance(m.value, t.Agg) for m in draft.all("measure")):
+    if flags and not any(
+        m.value == Figure() or isinstance(m.value, t.Agg) for m in draft.all("measure")
+    ):
         if own or (asks and (draft.all("pointer") or not titles or not catalog.curated)):
             draft.asked += [flag.value for flag in flags]
             draft.remove(*flags, *draft.all("table"))
@@ -36,14 +38,33 @@ def ask_whether(draft: Draft) -> None:
         draft.cue(*(word.kind for word in same))
     if not asks or not (titles or draft.all("pointer") or catalog.curated or choosing):
         return
-    claims = [c for c in draft.all("cond") if t.find(t.Cmp, c.value) and (catalog.curated or not group_aggregates(c.value))]
+    claims = [
+        c
+        for c in draft.all("cond")
+        if t.find(t.Cmp, c.value) and (catalog.curated or not group_aggregates(c.value))
+    ]
     values = [v for v in draft.all("value") if not catalog.tables[v.value.column.table].series]
-    described = [v for v in values if "is" in v.before or (titles and v not in titles[:1]) or (draft.all("pointer") and v not in titles)]
-    if len(moments := draft.all("moment")) == 1 and not claims and titles and catalog.curated:  # 新疆是新高考吗
+    described = [
+        v
+        for v in values
+        if "is" in v.before
+        or (titles and v not in titles[:1])
+        or (draft.all("pointer") and v not in titles)
+    ]
+    if (
+        len(moments := draft.all("moment")) == 1 and not claims and titles and catalog.curated
+    ):  # 新疆是新高考吗
         draft.asked += [moments[0].value, t.Not(t.IsNull(moments[0].value))]
         draft.remove(*moments)
-    elif not claims and catalog.curated and (scores := [n for n in draft.all("num") if n.value.value > 100]) and not draft.named_measures():
-        draft.asked.append(t.Cmp("=" if "is" in scores[0].before else ">=", scores[0].value, Figure()))  # 考了450上线没
+    elif (
+        not claims
+        and catalog.curated
+        and (scores := [n for n in draft.all("num") if n.value.value > 100])
+        and not draft.named_measures()
+    ):
+        draft.asked.append(
+            t.Cmp("=" if "is" in scores[0].before else ">=", scores[0].value, Figure())
+        )  # 考了450上线没
         draft.remove(scores[0], *draft.all("measure"))
     elif claims:
         draft.asked.append(_claim(draft, claims[-1]))
@@ -81,17 +102,35 @@ def take_conditions(draft: Draft) -> None:
 
 
 def take_outputs(draft: Draft) -> None:
-    tables, fields = draft.all("table"), draft.all(*_FIELDS)
+    tables = draft.all("table")
     draft.doubt(sum(1.0 for table in tables if table.part == "each"))  # its rows have no names
-    draft.doubt(sum(2.0 for word in draft.all("or") if word.part != "choice" and not draft.catalog.curated))
-    nested = [a for a in t.find(t.Agg, *(item.value for item in draft.all("measure"))) if isinstance(a.arg, t.Agg)]
+    draft.doubt(
+        sum(2.0 for word in draft.all("or") if word.part != "choice" and not draft.catalog.curated)
+    )
+    nested = [
+        a
+        for a in t.find(t.Agg, *(item.value for item in draft.all("measure")))
+        if isinstance(a.arg, t.Agg)
+    ]
     draft.doubt(1.0 * bool(nested and "per" not in draft.reading.cues))
+    _take_possessions(draft)
+    fields = draft.all(*_FIELDS)
     named = [item for item in fields if item.value != Figure()]
     listed = _listed_tables(draft, tables, named)
-    flags = [f.column for f in t.find(OneOf, *draft.filters) if kind_of(f.column, draft.catalog) == "flag"]
-    if flags and draft.all("what", "who") and not (listed or fields or draft.asked or draft.intent.top):
+    flags = [
+        f.column
+        for f in t.find(OneOf, *draft.filters)
+        if kind_of(f.column, draft.catalog) == "flag"
+    ]
+    if (
+        flags
+        and draft.all("what", "who")
+        and not (listed or fields or draft.asked or draft.intent.top)
+    ):
         draft.cue("which_of")
-        listed = [draft.all("what", "who")[0].becomes("table", flags[0].table, asked=True)]  # 985都有谁
+        listed = [
+            draft.all("what", "who")[0].becomes("table", flags[0].table, asked=True)
+        ]  # 985都有谁
         draft.items += listed
         tables += listed
     asked: list[t.Node] = []
@@ -103,42 +142,105 @@ def take_outputs(draft: Draft) -> None:
             draft.doubt(_doubt_about(item, draft))
     _refuse_strays(draft, named)
     asked = _without_echoes(draft, asked, named)
-    if draft.all("details") and not asked and draft.intent.subject and not draft.reading.pointers:  # 各省的信息
+    if (
+        draft.all("details") and not asked and draft.intent.subject and not draft.reading.pointers
+    ):  # 各省的信息
         asked += columns_of(draft.intent.subject, draft.catalog)
     if _wants_the_figure(draft, fields, listed):
         asked.append(Figure())
     draft.asked = [*asked, *draft.asked]
     if draft.reading.cues & {"per"}:  # 平均每个省: an average of each one's total
-        draft.asked = [t.Agg(n.function, t.Agg("sum", n.arg)) if isinstance(n, t.Agg) and not isinstance(n.arg, t.Agg) else n for n in draft.asked]
-    if draft.reading.cues >= {"by"} and draft.intent.groups and not (named or draft.intent.top or draft.intent.order) and listed and not listed[0].asked:
+        draft.asked = [
+            t.Agg(n.function, t.Agg("sum", n.arg))
+            if isinstance(n, t.Agg) and not isinstance(n.arg, t.Agg)
+            else n
+            for n in draft.asked
+        ]
+    if (
+        draft.reading.cues >= {"by"}
+        and draft.intent.groups
+        and not (named or draft.intent.top or draft.intent.order)
+        and listed
+        and not listed[0].asked
+    ):
         draft.asked = [t.Agg("count", t.Rows(listed[0].value))]  # 高校按类型统计
     draft.intend(subject=next((t.value for t in (*listed[-1:], *tables[:1])), draft.intent.subject))
-    if not any(item.asked for item in listed) and not (named or draft.all("what", "who", "details")):
+    if not any(item.asked for item in listed) and not (
+        named or draft.all("who", "details") or _asks_for(draft, listed)
+    ):
         draft.cue("bare")  # the table was only mentioned: 只看北京的公司呢
     _require_related_rows(draft, [table for table in tables if table not in listed])
     draft.remove(*tables, *fields)
 
 
+def _take_possessions(draft: Draft) -> None:
+    """A message that only changes the conditions asks for no columns, whatever it mentions."""
+    if draft.catalog.curated:
+        return
+    for item in draft.all("measure"):  # 哪些城市有机场
+        before, after = draft.around(item)
+        wanted = any(i.kind in ("howmany", "yesno", "what", "and") for i in (*before[:1], *after))
+        asks_which = any(i.asked for i in before) or draft.all("suppose", "only")
+        if isinstance(item.value, t.Col) and "has" in item.before and asks_which and not wanted:
+            draft.filters.append(t.Cmp(">", item.value, t.Const(0)))
+            draft.remove(item)
+    edits = draft.filters and (
+        draft.all("suppose")
+        or draft.reading.excluded
+        or (draft.all("only") and draft.all("fragment"))
+    )
+    if edits and not (
+        draft.seeks_rows or draft.all("howmany", "also", "details") or draft.reading.withdrawn
+    ):
+        tested = t.find(t.Col, *draft.filters, *draft.reading.excluded)
+        for item in draft.all(*_FIELDS):
+            if isinstance(item.value, t.Col):
+                draft.doubt(0 if item.value in tested or item.kind == "attribute" else 2.0)
+                draft.remove(item)
+
+
 def _without_echoes(draft: Draft, asked: list[t.Node], named: list[Item]) -> list[t.Node]:
     """Beside an aggregate, a measure that is only mentioned must not become a group."""
-    keys = [sort.key for sort in (draft.intent.order, draft.intent.top and draft.intent.top.by) if sort]
+    keys = [
+        sort.key for sort in (draft.intent.order, draft.intent.top and draft.intent.top.by) if sort
+    ]
     aggregates = group_aggregates(*asked, *draft.asked, *keys, *draft.filters)
     if not aggregates or draft.catalog.curated:
         return asked
     used = t.find(t.Col, *aggregates, *draft.filters)
     plain = [item for item in named if isinstance(item.value, t.Col) and not item.asked]
     echoes = [item.value for item in plain if item.kind == "measure" and item.value in used]
-    draft.doubt(sum(0.8 for item in plain if item.value not in echoes and (item.kind == "measure" or item.share < 1)))
+    draft.doubt(
+        sum(
+            0.8
+            for item in plain
+            if item.value not in echoes and (item.kind == "measure" or item.share < 1)
+        )
+    )
     return [node for node in asked if node not in echoes]
 
 
 def _refuse_strays(draft: Draft, named: list[Item]) -> None:
     """In 改革头一年的本科线 a column is named that is neither asked for nor used."""
-    series = [i for i in draft.items if i.kind == "measure" and any(draft.catalog.tables[c.table].series for c in t.find(t.Col, i.value))]
-    series += [f for f in draft.filters if any(draft.catalog.tables[c.table].series for c in t.find(t.Col, f))]  # type: ignore[misc]
+    series = [
+        i
+        for i in draft.items
+        if i.kind == "measure"
+        and any(draft.catalog.tables[c.table].series for c in t.find(t.Col, i.value))
+    ]
+    series += [
+        f
+        for f in draft.filters
+        if any(draft.catalog.tables[c.table].series for c in t.find(t.Col, f))
+    ]  # type: ignore[misc]
     for item in named if series and not draft.all("and", "what", "who", "names") else ():
         if item.kind == "moment" and not item.asked:
             draft.items.append(item.becomes("stray"))
+
+
+def _asks_for(draft: Draft, listed: list[Item]) -> bool:
+    """Whether a question word shares a clause with the table, as that of 结果是什么 does not."""
+    return any(word.clause == table.clause for word in draft.all("what") for table in listed)
 
 
 def _listed_tables(draft: Draft, tables: list[Item], named: list[Item]) -> list[Item]:
@@ -147,13 +249,27 @@ def _listed_tables(draft: Draft, tables: list[Item], named: list[Item]) -> list[
     nameable = [table for table in free if draft.catalog.tables[table.value].title]
     for wh in draft.all("what", "who", "details", "names"):  # …的公司有哪些, 谁是…的作者
         before, after = draft.around(wh)
-        if wh.kind != "details" and any(i.kind in _FIELDS and i.value != Figure() for i in before[:1]):
+        if wh.kind != "details" and any(
+            i.kind in _FIELDS and i.value != Figure() for i in before[:1]
+        ):
             continue
-        nearby = [item for item in (*before, *after) if item in (tables if wh.kind == "details" else free)]
-        listed += [table for table in nearby if table in nameable][:1] or nearby[:1] * (wh.kind != "names")
+        nearby = [
+            item for item in (*before, *after) if item in (tables if wh.kind == "details" else free)
+        ]
+        listed += [table for table in nearby if table in nameable][:1] or nearby[:1] * (
+            wh.kind != "names"
+        )
     if draft.all("details") and not named and not draft.asked:
-        return [t for t in tables if t.share >= _A_GOOD_MATCH and draft.all("and")] or listed or tables[-1:]
-    if (draft.intent.top or draft.intent.order) and not listed and all(i.kind == "measure" and not group_aggregates(i.value) for i in named):
+        return (
+            [t for t in tables if t.share >= _A_GOOD_MATCH and draft.all("and")]
+            or listed
+            or tables[-1:]
+        )
+    if (
+        (draft.intent.top or draft.intent.order)
+        and not listed
+        and all(i.kind == "measure" and not group_aggregates(i.value) for i in named)
+    ):
         listed += nameable[-1:]
     if not listed and not named and not draft.asked:
         return (nameable or free or tables)[-1:]
@@ -175,7 +291,9 @@ def _shown_for(table: Item, draft: Draft) -> list[t.Node]:
     """A table is listed by the column that names its rows, or by what describes them."""
     catalog = draft.catalog
     described = [item for item in draft.all(*_FIELDS) if item.value != Figure()]
-    if any(item.kind == "details" for item in draft.around(table)[1]) or (draft.all("details") and not described):
+    if any(item.kind == "details" for item in draft.around(table)[1]) or (
+        draft.all("details") and not described
+    ):
         return [*columns_of(table.value, catalog)]
     if title := title_of(table.value, catalog):
         draft.doubt(1.0 * (table.share < 0.5))
@@ -197,7 +315,14 @@ def _doubt_about(item: Item, draft: Draft) -> float:
             return 2.0  # 有哪些员工 does not ask for 员工数量
     if item.share >= 1 or not isinstance(item.value, t.Col):
         return 0
-    pointed_at = item.asked or not after or any(i.kind in ("howmany", "what", "and", "respectively", "fragment", "yesno") for i in (*before[:1], *after[:2]))
+    pointed_at = (
+        item.asked
+        or not after
+        or any(
+            i.kind in ("howmany", "what", "and", "respectively", "fragment", "yesno")
+            for i in (*before[:1], *after[:2])
+        )
+    )
     return (0 if pointed_at else 0.8) + (0.8 if item.share < 0.5 else 0)
 
 
@@ -207,7 +332,12 @@ def _wants_the_figure(draft: Draft, fields: list[Item], listed: list[Item]) -> b
         return False
     if any(item.part == "howmany" for item in vague):
         return True
-    elsewhere = draft.intent.top or draft.asked or draft.all("what", "who") or t.find(Figure, *draft.filters)
+    elsewhere = (
+        draft.intent.top
+        or draft.asked
+        or draft.all("what", "who")
+        or t.find(Figure, *draft.filters)
+    )
     return not elsewhere and not any(item.asked for item in (*fields, *listed))
 
 
@@ -220,7 +350,11 @@ def _require_related_rows(draft: Draft, tables: list[Item]) -> None:
     for table in tables if root and not catalog.curated else ():
         path = joins_of(catalog).paths(root).get(table.value, ())
         if table.value not in used and not all(step.upward for step in path):
-            if not any(table.value == step.end.table for name in used for step in joins_of(catalog).paths(root).get(name, ())):
+            if not any(
+                table.value == step.end.table
+                for name in used
+                for step in joins_of(catalog).paths(root).get(name, ())
+            ):
                 draft.filters.append(t.Related(table.value))
                 draft.doubt(1.0 * (table.share < _A_GOOD_MATCH))
 
@@ -242,7 +376,12 @@ def name_the_figure(draft: Draft) -> None:
         if kind_of(value, catalog) == "measure"
         and not isinstance(value, At | Overall | Place | Amount)
         and not t.find(Figure, value)
-        and not (value in draft.asked and _is_count(value) and not intent.groups and len(draft.asked) == 1)
+        and not (
+            value in draft.asked
+            and _is_count(value)
+            and not intent.groups
+            and len(draft.asked) == 1
+        )
     ]
     if not named and (compared := [part.right for part in parts if isinstance(part, t.Cmp)]):
         named += measures_in(catalog, *compared)
@@ -256,8 +395,15 @@ def name_the_figure(draft: Draft) -> None:
             return t.Agg(node.function, plain)
         return figure if node == Figure() else None
 
-    if Figure() in draft.asked and "counting" in draft.reading.cues and figure not in draft.asked and not catalog.curated:
+    if (
+        Figure() in draft.asked
+        and "counting" in draft.reading.cues
+        and figure not in draft.asked
+        and not catalog.curated
+    ):
         rows = t.Rows(intent.subject or own_tables(catalog, figure)[0])  # 售价超过100的有多少个
         draft.asked = [t.Agg("count", rows) if node == Figure() else node for node in draft.asked]
-    whole = t.transform(replace(intent, asked=tuple(draft.asked), filters=tuple(draft.filters)), name)
+    whole = t.transform(
+        replace(intent, asked=tuple(draft.asked), filters=tuple(draft.filters)), name
+    )
     draft.intent, draft.asked, draft.filters = whole, [*whole.asked], [*whole.filters]

@@ -13,7 +13,9 @@ from assistant.query.measures import kind_of
 
 
 def take_order(draft: Draft) -> None:
-    words = draft.all("direction", "sort") or (draft.all("rank") if draft.all("by", "keyed", "group") else [])
+    words = draft.all("direction", "sort") or (
+        draft.all("rank") if draft.all("by", "keyed", "group") else []
+    )
     explicit = draft.all("direction", "by", "keyed")
     if words and (explicit or not draft.all("extreme", "place", "pointer")):
         key = _sort_key(draft, words[0])
@@ -35,7 +37,9 @@ def _sort_key(draft: Draft, word: Item) -> Item | None:
     for by in (item for item in (*before, *after) if item.kind in ("by", "keyed")):
         following = draft.around(by)[1]
         figures = [item for item in following if item.kind in ("measure", "moment")]
-        keys = figures or ([by] if by.kind == "keyed" else [i for i in following if i.kind == "attribute"])
+        keys = figures or (
+            [by] if by.kind == "keyed" else [i for i in following if i.kind == "attribute"]
+        )
         if keys:
             return keys[0]
     if before and before[0].kind == "time":  # 年份倒序
@@ -49,13 +53,19 @@ def take_extremes(draft: Draft) -> None:
     for extreme in extremes:
         by = _ranked_by(draft, extreme)
         if _is_a_figure(draft, extreme, by, several=len(extremes) > 1):
-            repeated = [m for m in draft.around(extreme)[1] if m.kind == "measure" and m.value in (Figure(), by.key)]
+            repeated = [
+                m
+                for m in draft.around(extreme)[1]
+                if m.kind == "measure" and m.value in (Figure(), by.key)
+            ]
             figure = t.Agg("max" if by.descending else "min", by.key)
             draft.swap(extreme, extreme.becomes("measure", figure, part="", share=1.0))
             draft.remove(*repeated)
         else:
             asks_how_many = any("howmany" in (i.kind, i.part) for i in draft.around(extreme)[1])
-            draft.doubt(1.5 * bool(extreme.part == "figure" and asks_how_many and group_aggregates(by.key)))
+            draft.doubt(
+                1.5 * bool(extreme.part == "figure" and asks_how_many and group_aggregates(by.key))
+            )
             draft.cue(*["merit"] * bool(extreme.sign))
             _add_top(draft, _top(draft, extreme, by))
 
@@ -71,7 +81,9 @@ def _ranked_by(draft: Draft, extreme: Item) -> t.Sort:
         return t.Sort(order.key, order.descending == by.descending if follows else by.descending)
     draft.cue(*["leading"] * (extreme.part == "leading"))
     before, _ = draft.around(extreme)
-    measure = next((i for i in before if i.kind in ("measure", "moment")), None) or draft.nearest_measure(extreme)
+    measure = next(
+        (i for i in before if i.kind in ("measure", "moment")), None
+    ) or draft.nearest_measure(extreme)
     return replace(by, key=measure.value) if measure else by
 
 
@@ -82,7 +94,12 @@ def _is_a_figure(draft: Draft, extreme: Item, by: t.Sort, several: bool) -> bool
         return False
     if any(item.asked or item.kind in ("what", "who") for item in (*before, *after)):
         return False
-    described = [i for i in after if i.kind in ("table", "attribute", "measure", "moment") and i.value not in (Figure(), by.key)]
+    described = [
+        i
+        for i in after
+        if i.kind in ("table", "attribute", "measure", "moment")
+        and i.value not in (Figure(), by.key)
+    ]
     if described and "de" in extreme.after:
         return False
     wanted = extreme.part == "figure" or any("howmany" in (item.kind, item.part) for item in after)
@@ -93,14 +110,21 @@ def _is_a_figure(draft: Draft, extreme: Item, by: t.Sort, several: bool) -> bool
 
 def _top(draft: Draft, extreme: Item, by: t.Sort) -> Top:
     before, after = draft.around(extreme)
-    nums = [i for i in after if i.kind == "num"] or [i for i in before if i.kind == "num" and not draft.all("what", "who")]
+    nums = [i for i in after if i.kind == "num"] or [
+        i for i in before if i.kind == "num" and not draft.all("what", "who")
+    ]
     draft.remove(extreme)
     for place in draft.all("pointer"):
         if abs(place.value.place) > 1:
-            things = [place.becomes("attribute", place.value.at, asked=True)] if place.value.at else []
+            things = (
+                [place.becomes("attribute", place.value.at, asked=True)] if place.value.at else []
+            )
             draft.swap(place, *things)
             return Top(by, abs(place.value.place), nth=True)
-    counts = [extreme.count, *(item.count for item in draft.all("what", "table", "attribute", "time"))]
+    counts = [
+        extreme.count,
+        *(item.count for item in draft.all("what", "table", "attribute", "time")),
+    ]
     for num in nums[:1] if not any(counts) else ():
         if num.part == "counted" and isinstance(num.value.value, int) and not num.value.scaled:
             draft.remove(num)
@@ -116,7 +140,9 @@ def _add_top(draft: Draft, top: Top) -> None:
         return
     if first and first.by.key != top.by.key:
         draft.filters.append(first)
-    draft.intend(top=replace(top, count=max(top.count, first.count)) if first and first.by == top.by else top)
+    draft.intend(
+        top=replace(top, count=max(top.count, first.count)) if first and first.by == top.by else top
+    )
 
 
 def ask_place(draft: Draft) -> None:

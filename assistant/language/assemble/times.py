@@ -45,12 +45,23 @@ def ask_when(draft: Draft) -> None:
             draft.swap(when, when.becomes("time", when.value, asked=True), *first)  # 哪年过千万
     for first in draft.all("first"):
         moment = next(iter(draft.all("moment")), None)
-        tests = [cond for cond in draft.all("cond") if find(Cmp, cond.value) and not find(Time, cond.value, stop=(At,))]
-        ranks = first.sign or tests or (draft.catalog.curated and (moment or draft.all("time", "fragment")))
+        tests = [
+            cond
+            for cond in draft.all("cond")
+            if find(Cmp, cond.value) and not find(Time, cond.value, stop=(At,))
+        ]
+        ranks = (
+            first.sign
+            or tests
+            or (draft.catalog.curated and (moment or draft.all("time", "fragment")))
+        )
         if draft.all("extreme") or not ranks:
             draft.remove(first)
             continue
-        draft.swap(first, first.becomes("extreme", Sort(moment.value if moment else Time(), first.value > 0)))
+        draft.swap(
+            first,
+            first.becomes("extreme", Sort(moment.value if moment else Time(), first.value > 0)),
+        )
         draft.remove(moment if moment and not moment.asked else None)
 
 

@@ -26,7 +26,12 @@ def _require_own_subject(m: Meeting) -> None:
     if m.context.intent is None:
         if not (names_its_own and m.new.filters) or m.reading.pointers or m.said("among", "only"):
             raise NoAntecedent
-    elif not (names_its_own or (m.context.pending and m.new.filters) or m.said("concede", "all", "total") or m.reading.lifted):
+    elif not (
+        names_its_own
+        or (m.context.pending and m.new.filters)
+        or m.said("concede", "all", "total")
+        or m.reading.lifted
+    ):
         raise NoAntecedent
 
 

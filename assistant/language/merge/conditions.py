@@ -5,11 +5,32 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.merge import figures
-from assistant.language.merge.meeting import Meeting, NoAntecedent, dimension_of, lists_years, opened, sort_keys
+from assistant.language.merge.meeting import (
+    Meeting,
+    NoAntecedent,
+    dimension_of,
+    lists_years,
+    opened,
+    sort_keys,
+)
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable
-from assistant.query.intent import Amount, Intent, OneOf, Place, Time, Top, in_years, is_period, periods, single_year, with_period, year_bounds
-from assistant.query.lower import group_aggregates, own_tables
+from assistant.query.intent import (
+    Amount,
+    Figure,
+    Intent,
+    OneOf,
+    Place,
+    Time,
+    Top,
+    in_years,
+    is_period,
+    periods,
+    single_year,
+    with_period,
+    year_bounds,
+)
+from assistant.query.lower import own_tables
 from assistant.query.measures import column_of, is_title, measures_in
 from assistant.query.plan import scope_of
 from assistant.query.settle import settle
@@ -19,10 +40,12 @@ def withdraw(m: Meeting, old: Intent) -> Intent:
     figure = figures.current_figure(m)
 
     def in_full(node: t.Node) -> t.Node:
-        return figures.named(m, Intent(filters=(node,)), figures.measure_in(figure), figure).filters[0]
+        return figures.named(
+            m, Intent(filters=(node,)), figures.measure_in(figure), figure
+        ).filters[0]
 
     for gone in m.reading.withdrawn:
-        old = _without(m, old, gone if isinstance(gone, t.Sort | Top) else in_full(gone))
+        old = _without(m, old, gone if isinstance(gone, t.Sort | Top | t.Agg) else in_full(gone))
     for gone in m.reading.excluded:
         old = _excluding(old, in_full(gone))
     if m.said("else") and not (m.new.asked or m.new.filters or m.reading.excluded) and old.filters:
@@ -31,23 +54,54 @@ def withdraw(m: Meeting, old: Intent) -> Intent:
 
 
 def _without(m: Meeting, old: Intent, gone: t.Node) -> Intent:
+    if isinstance(gone, t.Agg) and gone.arg == Figure():  # 不看平均值了
+        asked, kept = (
+            tuple(n for n in nodes if getattr(n, "function", "") != gone.function)
+            for nodes in (old.asked, old.kept)
+        )
+        return replace(old, asked=asked or kept[-1:] or old.asked, kept=kept)
     if isinstance(gone, t.Sort | Top):
         return replace(old, order=None) if isinstance(gone, t.Sort) else replace(old, top=None)
     if not m.kind(gone):
-        about = dimension_of(gone)
-        filters = tuple(f for f in old.filters if f != gone and (about is None or dimension_of(f) != about))
+        about = figures.measure_in(dimension_of(gone))
+        alike = [
+            f
+            for f in old.filters
+            if about is not None and figures.measure_in(dimension_of(f)) == about
+        ]
+        exact = [f for f in alike if dimension_of(f) == dimension_of(gone)]
+        filters = tuple(f for f in old.filters if f != gone and f not in (exact or alike[-1:]))
         return replace(old, filters=filters) if filters != old.filters else _excluding(old, gone)
+    shown = [
+        node
+        for node in (*old.asked, *old.kept)
+        if figures.measure_in(node) == figures.measure_in(gone)
+    ]
+    if (
+        gone not in (*old.asked, *old.kept, *old.groups)
+        and shown
+        and not any(gone in t.walk([f]) for f in old.filters)
+    ):
+        gone = shown[-1]  # 不看评分了, of an average
     if gone not in (*old.asked, *old.kept, *old.groups):
         return replace(old, filters=tuple(f for f in old.filters if gone not in t.walk([f])))
-    asked, kept, groups = (tuple(n for n in nodes if n != gone) for nodes in (old.asked, old.kept, old.groups))
+    asked, kept, groups = (
+        tuple(n for n in nodes if n != gone) for nodes in (old.asked, old.kept, old.groups)
+    )
     return replace(old, asked=asked or kept[-1:], kept=kept, groups=groups)
 
 
 def _excluding(old: Intent, gone: t.Node) -> Intent:
     for condition in old.filters:
-        if isinstance(gone, OneOf) and isinstance(condition, OneOf) and gone.column == condition.column:
+        if (
+            isinstance(gone, OneOf)
+            and isinstance(condition, OneOf)
+            and gone.column == condition.column
+        ):
             if rest := tuple(value for value in condition.values if value not in gone.values):
-                return t.transform(old, lambda n: OneOf(gone.column, rest) if n == condition else None)  # noqa: B023
+                return t.transform(
+                    old, lambda n: OneOf(gone.column, rest) if n == condition else None
+                )  # noqa: B023
     others = tuple(f for f in old.filters if f != gone)
     return replace(old, filters=others if others != old.filters else (*others, t.Not(gone)))
 
@@ -56,12 +110,17 @@ def displaces(m: Meeting, new: t.Node, old: t.Node) -> bool:
     """Whether the new condition takes the old one's place rather than narrowing it."""
     ours, theirs = dimension_of(new), dimension_of(old)
     narrows = m.said("among", "also") or any(p.at != Time() for p in m.reading.pointers)
-    narrows = narrows or bool(m.context.pending and m.context.options or t.find(Place, *m.old.asked) and not m.new.asked)
+    narrows = narrows or bool(
+        (m.context.pending and m.context.options)
+        or (t.find(Place, *m.old.asked) and not m.new.asked)
+    )
     if ours is None or theirs is None:
         return isinstance(new, t.Related) and isinstance(old, t.Related) and m.is_elliptical
     if ours == theirs:
         if isinstance(new, t.Not):
-            return new.part == old or (isinstance(old, t.Not) and m.is_elliptical and not m.said("also"))
+            return new.part == old or (
+                isinstance(old, t.Not) and m.is_elliptical and not m.said("also")
+            )
         both_bounds = isinstance(new, t.Cmp) and isinstance(old, t.Cmp) and new.op[0] != old.op[0]
         return not (both_bounds and (narrows or m.said("only")))
     column, other = column_of(ours, m.catalog), column_of(theirs, m.catalog)
@@ -72,12 +131,21 @@ def displaces(m: Meeting, new: t.Node, old: t.Node) -> bool:
         inside = other.part_of == f"{table}.{new.column.name}"
         return inside or (m.joins.determines(table, theirs.table) and not m.is_series(theirs))
     if column.kind == other.kind == "flag":
-        return isinstance(old, OneOf) and old.values == new.values and not m.said("among", "only", "also", "which_of") and (m.is_elliptical or bool(m.new.asked))
+        return (
+            isinstance(old, OneOf)
+            and old.values == new.values
+            and not m.said("among", "only", "also", "which_of")
+            and (m.is_elliptical or bool(m.new.asked))
+        )
     if narrows:
         return False
     if column.part_of.startswith(f"{theirs.table}."):
         return True
-    if is_title(theirs, m.catalog) and isinstance(old, OneOf) and m.joins.determines(theirs.table, table):
+    if (
+        is_title(theirs, m.catalog)
+        and isinstance(old, OneOf)
+        and m.joins.determines(theirs.table, table)
+    ):
         return len(old.values) == 1 or not m.said("only")
     return False
 
@@ -111,13 +179,23 @@ def add(m: Meeting, old: Intent) -> Intent:
         for f in old.filters
         if not any(displaces(m, everything, f) for everything in lifted)
         # Asking which province, or about each, frees the one that was named.
-        and not (isinstance(f, OneOf) and len(f.values) == 1 and f.column in opened(m) and (new.filters or new.top or new.groups) and (m.said("else") or all(p.at == Time() for p in m.reading.pointers)))
+        and not (
+            isinstance(f, OneOf)
+            and len(f.values) == 1
+            and f.column in opened(m)
+            and (new.filters or new.top or new.groups)
+            and (m.said("else") or all(p.at == Time() for p in m.reading.pointers))
+        )
     )
     merged = with_conditions(m, replace(old, filters=filters, via=new.via or old.via), new.filters)
     if amount := m.reading.amount:
         if not (amounts := t.find(Amount, *merged.asked, *merged.filters)):
             raise NoAntecedent
-        said = amount if amount.unit or amount.scaled or not amounts[-1].unit else replace(amount, unit=amounts[-1].unit)
+        said = (
+            amount
+            if amount.unit or amount.scaled or not amounts[-1].unit
+            else replace(amount, unit=amounts[-1].unit)
+        )
         return t.transform(merged, lambda node: said if node == amounts[-1] else None)
     return merged
 
@@ -134,7 +212,9 @@ def move_in_time(m: Meeting, intent: Intent) -> Intent:
     if new.all_years or new.recent or m.said("latest"):
         return replace(with_period(intent, None), all_years=new.all_years, recent=new.recent)
     only_asks_which = m.old.top and not new.top and not new.filters
-    if Time() in opened(m) and single_year(intent) and not only_asks_which or (new.top and new.top.by.key == Time() and single_year(intent)):
+    if (Time() in opened(m) and single_year(intent) and not only_asks_which) or (
+        new.top and new.top.by.key == Time() and single_year(intent)
+    ):
         return with_period(intent, None)
     return intent
 
@@ -157,12 +237,21 @@ def drop_misfits(m: Meeting, intent: Intent) -> Intent:
 
     def stays(condition: t.Node) -> bool:
         column = column_of(dimension_of(condition), m.catalog)
-        return condition in new.filters or bool(column and column.kind == "name" and column.everything)
+        return condition in new.filters or bool(
+            column and column.kind == "name" and column.everything
+        )
 
     own = tuple(f for f in intent.filters if stays(f) or _still_applies(m, intent, f))
-    kept = tuple(n for n in intent.kept if n not in intent.asked and _is_worth_keeping(m, intent, n))
+    kept = tuple(
+        n for n in intent.kept if n not in intent.asked and _is_worth_keeping(m, intent, n)
+    )
     order = intent.order
-    if order and order != new.order and m.is_series(order.key) and order.key not in (*intent.asked, *kept):
+    if (
+        order
+        and order != new.order
+        and m.is_series(order.key)
+        and order.key not in (*intent.asked, *kept)
+    ):
         order = None
     groups = tuple(g for g in intent.groups if g in new.groups or _still_applies(m, intent, g))
     intent = replace(intent, filters=own, kept=kept, order=order, groups=groups)
@@ -172,8 +261,12 @@ def drop_misfits(m: Meeting, intent: Intent) -> Intent:
         return intent
     return replace(
         intent,
-        filters=tuple(f for f in own if stays(f) or m.kind(dimension_of(f)) == "facet" or scope.admits(f)),
-        groups=tuple(g for g in intent.groups if g in new.groups or (scope.admits(g) and not scope.pins(g))),
+        filters=tuple(
+            f for f in own if stays(f) or m.kind(dimension_of(f)) == "facet" or scope.admits(f)
+        ),
+        groups=tuple(
+            g for g in intent.groups if g in new.groups or (scope.admits(g) and not scope.pins(g))
+        ),
     )
 
 
@@ -189,9 +282,18 @@ def _still_applies(m: Meeting, intent: Intent, condition: t.Node) -> bool:
     if m.kind(dimension_of(condition)) == "facet":
         # 录取人数是多少, after a question about 本科, asks for the whole.
         measures = measures_in(m.catalog, *m.new.asked)
-        restated = measures and not m.said("change") and not m.new.top and (not m.is_elliptical or measures[0] == figures.measure_in(figures.current_figure(m)))
+        restated = (
+            measures
+            and not m.said("change")
+            and not m.new.top
+            and (
+                not m.is_elliptical or measures[0] == figures.measure_in(figures.current_figure(m))
+            )
+        )
         restated = restated and not m.said("vague")
-        return not restated and any(figures.has_variants(m, each) for each in measures_in(m.catalog, intent))
+        return not restated and any(
+            figures.has_variants(m, each) for each in measures_in(m.catalog, intent)
+        )
     used = series_in_use(m, intent)
     if is_period(condition):
         return bool(used) or not m.catalog.curated
@@ -203,5 +305,9 @@ def _is_worth_keeping(m: Meeting, intent: Intent, node: t.Node) -> bool:
     if not m.catalog.curated:
         return True
     if m.is_series(node):
-        return not any(map(m.is_measure, intent.asked)) and not measures_in(m.catalog, *sort_keys(intent)) and bool(series_in_use(m, intent))
+        return (
+            not any(map(m.is_measure, intent.asked))
+            and not measures_in(m.catalog, *sort_keys(intent))
+            and bool(series_in_use(m, intent))
+        )
     return not m.is_series(intent) and m.kind(node) in ("name", "category", "year")

@@ -9,7 +9,19 @@ from assistant.language.merge.meeting import Meeting, has_range, is_pair, lists_
 from assistant.language.reading import Earlier
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked
-from assistant.query.intent import Amount, At, Change, During, Figure, Intent, OneOf, Overall, Place, Time, is_period
+from assistant.query.intent import (
+    Amount,
+    At,
+    Change,
+    During,
+    Figure,
+    Intent,
+    OneOf,
+    Overall,
+    Place,
+    Time,
+    is_period,
+)
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import column_of, columns_of, is_title, measures_in
 
@@ -18,9 +30,18 @@ def current_figure(m: Meeting) -> t.Node | None:
     """The figure that the last question was about, calculation and all."""
     old = m.old
     tests = t.find(t.Cmp, *old.asked, *old.filters[::-1], stop=(t.Cmp, t.Related))
-    shown = [*old.asked[::-1], *sort_keys(old), *(side for c in tests for side in (c.left, c.right)), *old.kept[::-1]]
+    shown = [
+        *old.asked[::-1],
+        *sort_keys(old),
+        *(side for c in tests for side in (c.left, c.right)),
+        *old.kept[::-1],
+    ]
+    if sum(map(m.is_measure, old.asked)) > 2:  # a whole row was shown, so look at how it was chosen
+        shown = [*sort_keys(old), *(c.left for c in tests), *shown]
     found = [node for node in shown if m.is_measure(node) and node != t.Agg("count", Time())]
-    found += [node for node in shown if isinstance(node, t.Col) and m.kind(node) in ("year", "date")]
+    found += [
+        node for node in shown if isinstance(node, t.Col) and m.kind(node) in ("year", "date")
+    ]
     figure = next(iter(found or measures_in(m.catalog, old)), None)
     return figure.by.key if isinstance(figure, Place) else figure
 
@@ -57,7 +78,11 @@ def implied_measure(m: Meeting) -> t.Node | None:
     if reading.fallback and (reading.fallback in in_unit or not current or not catalog.curated):
         return reading.fallback
     if not current and not m.new.subject:
-        lines = [c.column.table for c in t.find(OneOf, *reading.soft) if m.is_series(c) and m.kind(c.column) != "facet"]
+        lines = [
+            c.column.table
+            for c in t.find(OneOf, *reading.soft)
+            if m.is_series(c) and m.kind(c.column) != "facet"
+        ]
         own = [c for c in measures if c.table in lines] or [*filter(None, [reading.aside_measure])]
         if own and (not reading.unit or own[0] in in_unit):
             return own[0]
@@ -67,15 +92,21 @@ def implied_measure(m: Meeting) -> t.Node | None:
     if not catalog.curated:
         return next((c for c in in_unit if c.table in tables), None)
     # 多少分 alone could be any score, but 多少人 has an everyday meaning, the one with cue words.
-    return next((c for c in in_unit if catalog.column(c.table, c.name).cues or len(in_unit) == 1), None)
+    return next(
+        (c for c in in_unit if catalog.column(c.table, c.name).cues or len(in_unit) == 1), None
+    )
 
 
 def counts_in_unit(m: Meeting) -> bool:
     tables = own_tables(m.catalog, *m.old.asked)
-    return bool(tables and m.reading.unit) and m.catalog.tables[tables[0]].counted_in == m.reading.unit
+    return (
+        bool(tables and m.reading.unit) and m.catalog.tables[tables[0]].counted_in == m.reading.unit
+    )
 
 
-def named(m: Meeting, intent: Intent, measure: t.Node | None, figure: t.Node | None = None) -> Intent:
+def named(
+    m: Meeting, intent: Intent, measure: t.Node | None, figure: t.Node | None = None
+) -> Intent:
     """Fill the blanks: with `figure` where one stands alone, with `measure` inside a calculation."""
     if t.find(Figure, intent):
         measure = measure or _only_measure(m, intent)
@@ -86,9 +117,15 @@ def named(m: Meeting, intent: Intent, measure: t.Node | None, figure: t.Node | N
         def outside(node: t.Node) -> t.Node | None:
             if node == t.Agg("sum", Figure()) and isinstance(measure, t.Agg):
                 return measure
-            if isinstance(node, Change) and isinstance(figure, t.Agg) and _is_against_another_row(node):
+            if (
+                isinstance(node, Change)
+                and isinstance(figure, t.Agg)
+                and _is_against_another_row(node)
+            ):
                 return t.substitute(node, Figure(), figure)
-            of_changes = isinstance(figure, Change) and (m.old.groups or has_range(m.old) and figure.base)
+            of_changes = isinstance(figure, Change) and (
+                m.old.groups or (has_range(m.old) and figure.base)
+            )
             if isinstance(node, Change | At) or (isinstance(node, t.Agg) and not of_changes):
                 return t.transform(node, inside)
             return (figure or measure) if node == Figure() else None
@@ -107,7 +144,9 @@ def _only_measure(m: Meeting, intent: Intent) -> t.Node:
     subject = intent.subject or next(iter(tables), "")
     if subject and (m.said("counting", "count") or (m.catalog.curated and intent.top)):
         return t.Agg("count", t.Rows(m.joins.finest([*tables, subject])))
-    numbers = [c for c in columns_of(subject, m.catalog) if m.kind(c) == "measure"] if subject else []
+    numbers = (
+        [c for c in columns_of(subject, m.catalog) if m.kind(c) == "measure"] if subject else []
+    )
     if len(numbers) != 1 or m.catalog.curated:
         raise NothingAsked
     return numbers[0]
@@ -128,46 +167,110 @@ def in_context(m: Meeting) -> Intent:
     new, old, implied = m.new, m.old, implied_measure(m)
     figure = current_figure(m)
     measure = measure_in(figure)
-    edits = m.said("only", "fragment", "suppose", "instead", "sort", "by") or m.reading.excluded
-    known = m.context.pending or (edits and new.subject in own_tables(m.catalog, old))
-    if m.said("details") and m.reading.pointers and (new.filters or new.order or new.top):  # 上述信息
+    edits = (
+        m.said("only", "fragment", "suppose", "instead", "sort", "by", "among")
+        or m.reading.withdrawn
+        or (m.reading.pointers and new.order)
+        or m.reading.excluded
+    )
+    known = m.context.pending or (
+        edits
+        and (
+            new.subject in own_tables(m.catalog, old)
+            or (m.said("suppose") and not m.catalog.curated)
+        )
+    )
+    if (
+        m.said("details") and m.reading.pointers and (new.filters or new.order or new.top)
+    ):  # 上述信息
         new = replace(new, asked=())
-    if m.said("bare") and known and (new.filters or new.top or new.order or new.groups or m.reading.excluded):
+    if (
+        m.said("bare")
+        and known
+        and (new.filters or new.top or new.order or new.groups or m.reading.excluded)
+    ):
         new = replace(new, asked=(), subject="")
     new = _with_time_of_context(m, new)
     if flags := _flags_of_the_named_row(m, new):
         return replace(new, asked=flags, filters=())
-    if implied and implied != measure and not measures_in(m.catalog, new) and not t.find(t.Rows, new) and not counts_in_unit(m):
-        wanted = not t.find(Figure, new) and m.is_series(implied) and (not new.asked or m.is_series(new))
+    if (
+        implied
+        and implied != measure
+        and not measures_in(m.catalog, new)
+        and not t.find(t.Rows, new)
+        and not counts_in_unit(m)
+    ):
+        wanted = (
+            not t.find(Figure, new) and m.is_series(implied) and (not new.asked or m.is_series(new))
+        )
         return named(m, replace(new, asked=(*new.asked, *[implied] * wanted)), implied)
     unit = m.reading.unit
-    if Figure() in new.asked and unit and not m.catalog.curated and unit_of(measure, m.catalog) != unit and not implied:
+    if (
+        Figure() in new.asked
+        and unit
+        and not m.catalog.curated
+        and unit_of(measure, m.catalog) != unit
+        and not implied
+    ):
         raise NothingAsked  # 多少年, of a table that says nothing of years
     if Figure() in new.asked and (count := _count_of_listed(m)):
         return replace(new, asked=tuple(count if n == Figure() else n for n in new.asked))
-    if m.said("percent") and isinstance(figure, Change) and not new.asked and figure.kind != "share":
+    if (
+        m.said("percent")
+        and isinstance(figure, Change)
+        and not new.asked
+        and figure.kind != "share"
+    ):
         return replace(new, asked=(replace(figure, kind="growth"),))
     if new.order and new.order.key == Figure() and old.order:  # 改成升序
         new = replace(new, order=replace(new.order, key=old.order.key))
-    if m.said("leading") and new.top and new.top.by.key == Figure() and (sort := old.order or (old.top and not old.top.nth and old.top.count > 1 and old.order)):
-        return replace(new, top=replace(new.top, by=t.Sort(sort.key, sort.descending == new.top.by.descending)))
-    return named(m, _with_same_base(m, new), measure, measure if _wants_plain(m, figure) else figure)
+    if (
+        m.said("leading")
+        and new.top
+        and new.top.by.key == Figure()
+        and (sort := old.order or (old.top and not old.top.nth and old.top.count > 1 and old.order))
+    ):
+        return replace(
+            new, top=replace(new.top, by=t.Sort(sort.key, sort.descending == new.top.by.descending))
+        )
+    return named(
+        m, _with_same_base(m, new), measure, measure if _wants_plain(m, figure) else figure
+    )
 
 
 def _with_time_of_context(m: Meeting, new: Intent) -> Intent:
     """2024年的呢, after a question about the year of something, is about that year too."""
     old = m.old
-    moments = [c for c in t.find(t.Col, *old.filters, *old.asked, *sort_keys(old), *old.kept) if m.kind(c) in ("year", "date")]
-    if not moments or m.is_series(old, new) or implied_measure(m) or measures_in(m.catalog, new) and m.catalog.curated:
+    moments = [
+        c
+        for c in t.find(t.Col, *old.filters, *old.asked, *sort_keys(old), *old.kept)
+        if m.kind(c) in ("year", "date")
+    ]
+    if (
+        not moments
+        or m.is_series(old, new)
+        or implied_measure(m)
+        or (measures_in(m.catalog, new) and m.catalog.curated)
+    ):
         return new
     return t.transform(new, lambda node: moments[0] if node == Time() else None)
 
 
 def _flags_of_the_named_row(m: Meeting, new: Intent) -> tuple[t.Node, ...]:
     """那211呢, after a question about one school."""
-    named_tables = [f.column.table for f in m.old.filters if isinstance(f, OneOf) and is_title(f.column, m.catalog)]
-    flags = [f.column for f in new.filters if isinstance(f, OneOf) and m.kind(f.column) == "flag" and f.column.table in named_tables]
-    single = all(len(f.values) == 1 for f in t.find(OneOf, *m.old.filters)) or any(m.kind(n) == "flag" for n in m.old.asked)
+    named_tables = [
+        f.column.table
+        for f in m.old.filters
+        if isinstance(f, OneOf) and is_title(f.column, m.catalog)
+    ]
+    flags = [
+        f.column
+        for f in new.filters
+        if isinstance(f, OneOf) and m.kind(f.column) == "flag" and f.column.table in named_tables
+    ]
+    single = all(len(f.values) == 1 for f in t.find(OneOf, *m.old.filters)) or any(
+        m.kind(n) == "flag" for n in m.old.asked
+    )
     return tuple(flags) if single and not new.asked and len(flags) == len(new.filters) else ()
 
 
@@ -177,10 +280,17 @@ def _count_of_listed(m: Meeting) -> t.Node | None:
     things = (*old.groups, *m.things(old)) if not group_aggregates(*old.asked) else m.things(old)
     if not things or len(m.things(old)) < len(old.asked) or (old.top and old.top.count == 1):
         return None
-    if not (m.said("counting", "count") or counts_in_unit(m) or not (current_figure(m) or m.reading.unit)):
+    if not (
+        m.said("counting", "count")
+        or counts_in_unit(m)
+        or not (current_figure(m) or m.reading.unit)
+    ):
         return None
     thing = things[0]
-    return t.Agg("count", t.Rows(thing.table) if isinstance(thing, t.Col) and is_title(thing, m.catalog) else thing)
+    return t.Agg(
+        "count",
+        t.Rows(thing.table) if isinstance(thing, t.Col) and is_title(thing, m.catalog) else thing,
+    )
 
 
 def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
@@ -189,15 +299,33 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
     if isinstance(figure, t.Agg) and figure.function == "count":
         return False
     amounts = t.find(Amount, new)
-    if amounts and isinstance(figure, Change) and unit_of(figure, m.catalog) in ("%", "") and amounts[0].unit != "%":
+    if (
+        amounts
+        and isinstance(figure, Change)
+        and unit_of(figure, m.catalog) in ("%", "")
+        and amounts[0].unit != "%"
+    ):
         return True
-    if isinstance(figure, Change) and not m.said("change", "fragment") and not Figure() in new.asked:
+    if (
+        isinstance(figure, Change)
+        and not m.said("change", "fragment")
+        and Figure() not in new.asked
+    ):
         moves_on = any(isinstance(f, OneOf | During) for f in new.filters) and m.things(new)
-        if moves_on or (figure.base is None and _is_over_time(m, figure) and not m.things(old) and not old.groups):
+        if moves_on or (
+            figure.base is None
+            and _is_over_time(m, figure)
+            and not m.things(old)
+            and not old.groups
+        ):
             return True
     if Figure() in new.asked:
-        conditions = [f for f in new.filters if not (isinstance(f, OneOf) and m.kind(f.column) == "facet")]
-        return bool(m.reading.pointers or conditions) and m.said("howmany") and not m.said("fragment")
+        conditions = [
+            f for f in new.filters if not (isinstance(f, OneOf) and m.kind(f.column) == "facet")
+        ]
+        return (
+            bool(m.reading.pointers or conditions) and m.said("howmany") and not m.said("fragment")
+        )
     if old.groups or old.top or t.find(Change, *new.asked):
         return False
     return isinstance(figure, t.Agg) or (_is_over_time(m, figure) and lists_years(new))
@@ -214,8 +342,14 @@ def _is_over_time(m: Meeting, figure: t.Node | None) -> bool:
 
 def _with_same_base(m: Meeting, new: Intent) -> Intent:
     """增幅呢 and 差得最大的 are about the comparison that was just made."""
-    earlier = next(iter(t.find(Change, *m.old.asked, *sort_keys(m.old), *m.old.filters, *m.old.kept)), None)
-    claims = [c for c in t.find(t.Cmp, *m.old.asked, *m.old.filters) if isinstance(c.right, At) or isinstance(c.left, Amount)]
+    earlier = next(
+        iter(t.find(Change, *m.old.asked, *sort_keys(m.old), *m.old.filters, *m.old.kept)), None
+    )
+    claims = [
+        c
+        for c in t.find(t.Cmp, *m.old.asked, *m.old.filters)
+        if isinstance(c.right, At) or isinstance(c.left, Amount)
+    ]
     if claims and earlier is None:  # 超过了吗？多多少
         earlier = Change("difference", claims[0].left, claims[0].right)
     if earlier is None:
@@ -229,7 +363,11 @@ def _with_same_base(m: Meeting, new: Intent) -> Intent:
             return t.substitute(earlier, earlier.value, node.value) if again else None
         if "share" in (node.kind, earlier.kind):
             return earlier if node.kind == earlier.kind and _is_vague(m, node) else None
-        if node.base is not None or has_range(new) or (m.said("total") and _is_over_time(m, earlier)):
+        if (
+            node.base is not None
+            or has_range(new)
+            or (m.said("total") and _is_over_time(m, earlier))
+        ):
             return None
         same = node.kind == "gap" and earlier.kind in ("difference", "shortfall")
         return earlier if same else replace(earlier, kind=node.kind)

@@ -11,7 +11,21 @@ from assistant.language.merge.pointers import resolve_earlier
 from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable, WrongUnit
-from assistant.query.intent import Amount, At, Change, During, Intent, OneOf, Time, Top, in_years, plain, single_year, with_period, year_bounds
+from assistant.query.intent import (
+    Amount,
+    At,
+    Change,
+    During,
+    Intent,
+    OneOf,
+    Time,
+    Top,
+    in_years,
+    plain,
+    single_year,
+    with_period,
+    year_bounds,
+)
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import columns_of, is_title, measures_in, title_of
 from assistant.query.plan import scope_of
@@ -54,7 +68,9 @@ def _with_lists(m: Meeting, intent: Intent) -> Intent:
                 both = min(values, more, key=len) if inside else tuple(dict.fromkeys(values + more))
                 merged[key] = OneOf(column, both)
             case t.Node() as earlier, During():
-                merged[key] = t.any_of(t.unique([*getattr(earlier, "parts", (earlier,)), condition]))
+                merged[key] = t.any_of(
+                    t.unique([*getattr(earlier, "parts", (earlier,)), condition])
+                )
             case _:
                 merged[key] = condition
     return replace(intent, filters=tuple(merged.values()))
@@ -66,7 +82,12 @@ def _with_somebody(m: Meeting, intent: Intent) -> Intent:
         return intent
     tables = own_tables(m.catalog, *intent.asked, *sort_keys(intent), *intent.filters)
     paths = m.joins.paths(tables[0]) if tables else {}
-    near = [column for table, path in paths.items() if len(path) <= 2 for column in columns_of(table, m.catalog)]
+    near = [
+        column
+        for table, path in paths.items()
+        if len(path) <= 2
+        for column in columns_of(table, m.catalog)
+    ]
     people = [column for column in near if _names_people(m, column)]
     if not people or any(n in people for n in intent.asked) or (m.new.top and m.things(intent)):
         return intent
@@ -79,21 +100,40 @@ def _names_people(m: Meeting, node: t.Node) -> bool:
         return False
     label = m.catalog.column(node.table, node.name).label or node.name
     owner = m.catalog.tables[node.table].label or node.table
-    return label.endswith(thesaurus().people) or (is_title(node, m.catalog) and owner.endswith(thesaurus().people))
+    return label.endswith(thesaurus().people) or (
+        is_title(node, m.catalog) and owner.endswith(thesaurus().people)
+    )
 
 
 def _with_something_asked(m: Meeting, intent: Intent) -> Intent:
     """With nothing asked outright, the question is about the rows that it describes."""
-    choices = [f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) > 1 and m.kind(f.column) != "facet"]
-    if intent.top and choices and not m.things(intent) and not intent.groups and set(group_aggregates(*intent.asked)) <= {intent.top.by.key} and (m.said("what", "who") or not intent.asked):
+    choices = [
+        f.column
+        for f in intent.filters
+        if isinstance(f, OneOf) and len(f.values) > 1 and m.kind(f.column) != "facet"
+    ]
+    if (
+        intent.top
+        and choices
+        and not m.things(intent)
+        and not intent.groups
+        and set(group_aggregates(*intent.asked)) <= {intent.top.by.key}
+        and (m.said("what", "who") or not intent.asked)
+    ):
         return replace(intent, asked=(choices[0], *intent.asked))  # 上海和北京哪个多
     if intent.asked:
         return intent
     keys = sort_keys(intent)
-    described = [f for f in intent.filters if not (isinstance(f, OneOf) and is_title(f.column, m.catalog))]
+    described = [
+        f for f in intent.filters if not (isinstance(f, OneOf) and is_title(f.column, m.catalog))
+    ]
     tables = own_tables(m.catalog, *keys, *described) or own_tables(m.catalog, *intent.filters)
     if intent.groups:
-        count = [t.Agg("count", t.Rows(m.joins.finest(tables)))] if tables and m.said("grouped", "by") and not keys else []
+        count = (
+            [t.Agg("count", t.Rows(m.joins.finest(tables)))]
+            if tables and m.said("grouped", "by") and not keys
+            else []
+        )
         return replace(intent, asked=(*intent.groups, *count), groups=())
     if m.is_series(intent):
         figures = [node for node in (*keys, *measures_in(m.catalog, intent)) if m.is_measure(node)]
@@ -104,8 +144,14 @@ def _with_something_asked(m: Meeting, intent: Intent) -> Intent:
         return intent
     table = m.joins.finest(tables)
     owners = [name for name in m.joins.paths(table) if m.joins.determines(table, name)]
-    named = [f.column.table for f in t.find(OneOf, *intent.filters) if f not in described and len(f.values) == 1]
-    titles = [title for name in owners if name not in named and (title := title_of(name, m.catalog))]
+    named = [
+        f.column.table
+        for f in t.find(OneOf, *intent.filters)
+        if f not in described and len(f.values) == 1
+    ]
+    titles = [
+        title for name in owners if name not in named and (title := title_of(name, m.catalog))
+    ]
     return replace(intent, asked=tuple(titles[:1]))
 
 
@@ -114,17 +160,23 @@ def _with_the_only_date(m: Meeting, intent: Intent) -> Intent:
     tables = own_tables(m.catalog, *intent.asked, *intent.filters, *intent.kept)
     if not tables or m.is_series(intent) or not t.find(Time, intent, stop=(During,)):
         return intent
-    dates = [column for column in columns_of(tables[0], m.catalog) if m.kind(column) in ("year", "date")]
+    dates = [
+        column for column in columns_of(tables[0], m.catalog) if m.kind(column) in ("year", "date")
+    ]
     if len(dates) != 1 or not m.catalog.curated:
         return intent
     if intent.top and intent.asked == (Time(),):
         intent = replace(intent, asked=m.things(m.old) or intent.asked)
-    return t.transform(intent, lambda n: n if isinstance(n, During) else dates[0] if isinstance(n, Time) else None)
+    return t.transform(
+        intent, lambda n: n if isinstance(n, During) else dates[0] if isinstance(n, Time) else None
+    )
 
 
 def _with_own_score(m: Meeting, intent: Intent) -> Intent:
     """这个分比本科线高多少 is about the number that the user gave."""
-    number = m.reading.mentioned or (m.context.amount if m.reading.pointers or not m.new.filters else None)
+    number = m.reading.mentioned or (
+        m.context.amount if m.reading.pointers or not m.new.filters else None
+    )
     last = intent.asked[-1] if intent.asked else None
     if not (number and isinstance(last, Change | t.Cmp) and t.find(At, *m.new.asked)):
         return intent
@@ -144,7 +196,9 @@ def _amount_against_own_figure(m: Meeting, intent: Intent) -> Intent:
 
     def unwrap(node: t.Node) -> t.Node | None:
         if isinstance(node, t.Cmp | Change):
-            value, base = (node.left, node.right) if isinstance(node, t.Cmp) else (node.value, node.base)
+            value, base = (
+                (node.left, node.right) if isinstance(node, t.Cmp) else (node.value, node.base)
+            )
             if isinstance(value, Amount) and isinstance(base, At):
                 moved.extend(base.conditions)
                 return t.substitute(node, base, base.expr)
@@ -159,7 +213,11 @@ def _with_asides(m: Meeting, intent: Intent) -> Intent:
     """An aside's place or year counts where the question has none and can take one."""
     new = m.new
     stated = [c for c in t.walk([new]) if isinstance(c, OneOf | During)]
-    spoken_for = [*map(dimension_of, stated), *map(plain, (*new.asked, *new.groups)), *m.reading.lifted]
+    spoken_for = [
+        *map(dimension_of, stated),
+        *map(plain, (*new.asked, *new.groups)),
+        *m.reading.lifted,
+    ]
     if new.all_years or new.recent or m.reading.shift or m.said("latest"):
         spoken_for.append(Time())
     for condition in m.reading.soft[::-1]:
@@ -185,13 +243,28 @@ def _can_take(m: Meeting, intent: Intent, condition: t.Node) -> bool:
 
 def _condition_on_one_row(m: Meeting, intent: Intent) -> Intent:
     """海南满分不是750？ A test of a single figure is a claim, and its answer is that figure."""
-    claims = [f for f in m.new.filters if f in intent.filters and t.find(Amount, f) and dimension_of(f) in intent.asked]
+    claims = [
+        f
+        for f in m.new.filters
+        if f in intent.filters and t.find(Amount, f) and dimension_of(f) in intent.asked
+    ]
     if not claims or not m.catalog.curated or m.things(intent) or group_aggregates(*intent.asked):
         return intent
-    named = [f for f in intent.filters if isinstance(f, OneOf) and is_title(f.column, m.catalog) and len(f.values) == 1]
+    named = [
+        f
+        for f in intent.filters
+        if isinstance(f, OneOf) and is_title(f.column, m.catalog) and len(f.values) == 1
+    ]
     if not (single_year(intent) if m.is_series(intent) else named):
         return intent
-    if m.is_series(intent) and not named and own_tables(m.catalog, *(f for f in intent.filters if isinstance(f, OneOf) and m.kind(f.column) != "facet")):
+    if (
+        m.is_series(intent)
+        and not named
+        and own_tables(
+            m.catalog,
+            *(f for f in intent.filters if isinstance(f, OneOf) and m.kind(f.column) != "facet"),
+        )
+    ):
         return intent
     return replace(intent, filters=tuple(f for f in intent.filters if f not in claims))
 
@@ -201,7 +274,12 @@ def _as_of_a_year(m: Meeting, intent: Intent) -> Intent:
     last = year_bounds(intent)[1]
     measures = measures_in(m.catalog, *intent.asked)
     adds_up = m.said("total") and all(m.catalog.column(c.table, c.name).additive for c in measures)
-    if not (m.said("as_of") and last and m.is_series(intent)) or adds_up or intent.top or group_aggregates(*intent.asked):
+    if (
+        not (m.said("as_of") and last and m.is_series(intent))
+        or adds_up
+        or intent.top
+        or group_aggregates(*intent.asked)
+    ):
         return intent
     return with_period(intent, in_years(last, last))
 
@@ -212,7 +290,15 @@ def _record_with_its_year(m: Meeting, intent: Intent) -> Intent:
     if len(records) != 1 or intent.top or len(group_aggregates(*intent.asked)) > 1 or intent.groups:
         return intent
     record = records[0]
-    if not (m.is_series(record) or (m.things(m.new) and m.said("what", "who") and len(m.new.asked) == 2 and m.catalog.curated)):
+    if not (
+        m.is_series(record)
+        or (
+            m.things(m.new)
+            and m.said("what", "who")
+            and len(m.new.asked) == 2
+            and m.catalog.curated
+        )
+    ):
         return intent
     asked = tuple(record.arg if node == record else node for node in intent.asked)
     return replace(intent, asked=asked, top=Top(t.Sort(record.arg, record.function == "max")))
@@ -220,28 +306,61 @@ def _record_with_its_year(m: Meeting, intent: Intent) -> Intent:
 
 def _with_total(m: Meeting, intent: Intent) -> Intent:
     """一共 adds up a series only where the question spans several years or places."""
-    wholes = [f for f in m.new.filters if isinstance(f, OneOf) and m.kind(f.column) == "category" and not m.is_series(f)]
-    one_region = len(wholes) == 1 == len(wholes[0].values) and m.said("howmany") and not has_range(intent) and not intent.order
-    one_region = one_region and all(m.catalog.column(c.table, c.name).additive for c in measures_in(m.catalog, intent))
-    if not (m.said("total") or one_region) or intent.groups or intent.top or m.things(intent) or m.said("respectively", "each"):
+    wholes = [
+        f
+        for f in m.new.filters
+        if isinstance(f, OneOf) and m.kind(f.column) == "category" and not m.is_series(f)
+    ]
+    one_region = (
+        len(wholes) == 1 == len(wholes[0].values)
+        and m.said("howmany")
+        and not has_range(intent)
+        and not intent.order
+    )
+    one_region = one_region and all(
+        m.catalog.column(c.table, c.name).additive for c in measures_in(m.catalog, intent)
+    )
+    if (
+        not (m.said("total") or one_region)
+        or intent.groups
+        or intent.top
+        or m.things(intent)
+        or m.said("respectively", "each")
+    ):
         return intent
     places = [f for f in intent.filters if isinstance(f, OneOf) and not m.is_series(f)]
-    levels = [f for f in intent.filters if isinstance(f, OneOf) and m.kind(f.column) == "facet" and len(f.values) > 1]
+    levels = [
+        f
+        for f in intent.filters
+        if isinstance(f, OneOf) and m.kind(f.column) == "facet" and len(f.values) > 1
+    ]
     if m.is_elliptical and not m.new.filters and not has_range(intent):  # 总的呢
         levels = [f for f in intent.filters if m.kind(dimension_of(f)) == "facet"]
     intent = replace(intent, filters=tuple(f for f in intent.filters if f not in levels))
-    if not (has_range(intent) or any(len(f.values) > 1 or not is_title(f.column, m.catalog) for f in places)):
+    if not (
+        has_range(intent)
+        or any(len(f.values) > 1 or not is_title(f.column, m.catalog) for f in places)
+    ):
         return intent
-    stored = [n for n in intent.asked if isinstance(n, t.Col) and m.is_series(n) and m.is_measure(n)]
+    stored = [
+        n for n in intent.asked if isinstance(n, t.Col) and m.is_series(n) and m.is_measure(n)
+    ]
     summed = [t.Agg("sum", n) if n in stored else n for n in intent.asked]
     return replace(intent, asked=tuple(summed))
 
 
 def _with_each(m: Meeting, intent: Intent) -> Intent:
     """北京和上海各有几所"""
-    if not (m.said("respectively", "each") and group_aggregates(*intent.asked)) or intent.groups or m.things(intent):
+    if (
+        not (m.said("respectively", "each") and group_aggregates(*intent.asked))
+        or intent.groups
+        or m.things(intent)
+    ):
         return intent
-    lists = [f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) > 1]
+    lists: list[t.Node] = [
+        f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) > 1
+    ]
+    lists += [Time("year")] * (m.new.all_years and not m.catalog.curated)
     return replace(intent, groups=tuple(c for c in lists if m.kind(c) != "facet")[:1])
 
 
@@ -257,7 +376,9 @@ def _summed_for_each(m: Meeting, intent: Intent) -> Intent:
         if m.catalog.column(measure.table, measure.name).additive
         and not any(m.joins.determines(table, measure.table) for table in one_row)
     ]
-    if len(many) < len(measures) or any(m.kind(n) in ("name", "year", "date") and n not in intent.groups for n in intent.asked):
+    if len(many) < len(measures) or any(
+        m.kind(n) in ("name", "year", "date") and n not in intent.groups for n in intent.asked
+    ):
         return intent
     return replace(intent, asked=tuple(t.Agg("sum", n) if n in many else n for n in intent.asked))
 
@@ -268,7 +389,9 @@ def _without_moot_denials(m: Meeting, intent: Intent) -> Intent:
     for condition in intent.filters:
         denied = condition.part if isinstance(condition, t.Not) else None
         if isinstance(denied, t.Related) and [denied.table] == subject and denied.conditions:
-            filters.append(t.Not(t.all_of(denied.conditions)))  # 没有211的学校: the school is the subject
+            filters.append(
+                t.Not(t.all_of(denied.conditions))
+            )  # 没有211的学校: the school is the subject
         elif not denied or not any(_pins(f, denied) for f in intent.filters):  # 不是2018，是2019
             filters.append(condition)
     return replace(intent, filters=tuple(filters))

@@ -24,9 +24,15 @@ def edit(m: Meeting, old: Intent) -> Intent:
         intent = replace(intent, top=None)
     elif new.top:
         intent = _with_top(m, intent)
+    elif new.order and m.said("all"):
+        intent = replace(intent, top=None)
     elif new.order and intent.top and intent.top.count > 1 and m.said("instead", "suppose"):
         intent = replace(intent, top=replace(intent.top, by=new.order))
-    kept = [n for n in t.unique((*old.kept, *old.asked)) if m.kind(n) and not isinstance(n, Place | Streak)]
+    kept = [
+        n
+        for n in t.unique((*old.kept, *old.asked))
+        if m.kind(n) and not isinstance(n, Place | Streak)
+    ]
     return replace(intent, kept=tuple(n for n in kept if n not in intent.asked)[-KEPT_COLUMNS:])
 
 
@@ -35,13 +41,21 @@ def _same_question_of_another_measure(m: Meeting, old: Intent) -> Intent | None:
     new, before = m.new, figures.measure_in(figures.current_figure(m))
     if len(new.asked) != 1 or not isinstance(new.asked[0], t.Col) or not m.is_measure(new.asked[0]):
         return None
-    if not isinstance(before, t.Col) or m.said("howmany", "what", "who", "also") or m.reading.pointers:
+    if (
+        not isinstance(before, t.Col)
+        or m.said("howmany", "what", "who", "also")
+        or m.reading.pointers
+    ):
         return None
     calculated = before not in old.asked and before not in old.kept
     if m.catalog.curated:
         repeats = calculated or old.top or any(map(m.is_selective, old.filters))
     else:
-        repeats = m.is_elliptical and calculated and (before in sort_keys(old) or group_aggregates(*old.asked))
+        repeats = (
+            m.is_elliptical
+            and calculated
+            and (before in sort_keys(old) or group_aggregates(*old.asked))
+        )
     if not repeats or new.top:
         return None
     return replace(t.transform(old, lambda node: new.asked[0] if node == before else None), kept=())
@@ -66,9 +80,28 @@ def _with_columns(m: Meeting, old: Intent) -> Intent:
         if not was_grouped or group_aggregates(*new.filters, *sort_keys(new)):
             return intent
         sums = [a for a in group_aggregates(*old.asked) if a.function == "sum"]
-        alike = all(isinstance(n, t.Col) and m.is_measure(n) and own_tables(m.catalog, n) == own_tables(m.catalog, *sums) for n in new.asked)
-        if sums and alike and not m.catalog.curated and not (new.top or new.filters):  # 一共多少店？多少员工呢
+        alike = all(
+            isinstance(n, t.Col)
+            and m.is_measure(n)
+            and own_tables(m.catalog, n) == own_tables(m.catalog, *sums)
+            for n in new.asked
+        )
+        if (
+            sums and alike and not m.catalog.curated and not (new.top or new.filters)
+        ):  # 一共多少店？多少员工呢
             return replace(intent, asked=(*things, *(t.Agg("sum", n) for n in new.asked)))
+        owners = [
+            n.table
+            for n in (*things, *old.groups)
+            if isinstance(n, t.Col) and is_title(n, m.catalog)
+        ]
+        describes_groups = (
+            owners
+            and not new.top
+            and all(m.joins.determines(owners[0], n) for n in own_tables(m.catalog, *new.asked))
+        )
+        if describes_groups and not m.catalog.curated:  # 各作者的总字数？他们的国籍呢
+            return replace(intent, asked=t.unique(old.asked + new.asked))
         if not group_aggregates(*sort_keys(old), *old.filters) or new.top:
             order = None if old.order and group_aggregates(old.order.key) else old.order
             return replace(intent, groups=(), order=order)
@@ -78,7 +111,9 @@ def _with_columns(m: Meeting, old: Intent) -> Intent:
     if was_grouped:  # another figure for the same groups
         return replace(intent, asked=t.unique(things + new.asked))
     titles = [n for n in (*things, *old.kept) if is_title(n, m.catalog)]
-    finer = titles and not any(m.joins.determines(titles[0].table, n) for n in own_tables(m.catalog, *aggregates))  # type: ignore[attr-defined]
+    finer = titles and not any(
+        m.joins.determines(titles[0].table, n) for n in own_tables(m.catalog, *aggregates)
+    )  # type: ignore[attr-defined]
     if m.said("respectively", "each") and (finer or (things and not titles)):
         return replace(intent, groups=tuple((titles or [*things])[:1]), order=None)
     return replace(intent, order=None)
@@ -86,7 +121,9 @@ def _with_columns(m: Meeting, old: Intent) -> Intent:
 
 def _counts_them(m: Meeting, things: tuple[t.Node, ...]) -> bool:
     counted = [a.arg for a in group_aggregates(*m.new.asked) if a.function == "count"]
-    return any((title_of(c.table, m.catalog) if isinstance(c, t.Rows) else c) in things for c in counted)
+    return any(
+        (title_of(c.table, m.catalog) if isinstance(c, t.Rows) else c) in things for c in counted
+    )
 
 
 def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
@@ -94,17 +131,39 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
     if m.said("details") and tables and not (new.filters or new.top or new.order):
         return replace(old, asked=tuple(columns_of(tables[0], m.catalog)))
     totals = group_aggregates(*old.asked)
-    if (new.groups or m.said("respectively")) and m.is_series(old) and totals and all(a.function == "sum" for a in totals):
+    if (
+        (new.groups or m.said("respectively"))
+        and m.is_series(old)
+        and totals
+        and all(a.function == "sum" for a in totals)
+    ):
         return replace(old, asked=tuple(a.arg for a in totals))  # 分年列出
     if new.top and not new.groups and (m.catalog.curated or group_aggregates(*old.asked)):
         things = t.unique((*m.things(old), *old.groups))
         return replace(old, asked=things or (new.top.by.key,), groups=())
-    if new.groups and m.said("grouped", "by") and tables and not m.is_series(old) and not group_aggregates(*old.asked):
+    if (
+        new.groups
+        and m.said("grouped", "by")
+        and tables
+        and not m.is_series(old)
+        and not group_aggregates(*old.asked)
+    ):
         return replace(old, asked=(t.Agg("count", t.Rows(tables[0])),))
     counted = [a.arg for a in group_aggregates(*old.asked) if a.function == "count"]
-    if m.said("names", "what", "who", "listing") and not (new.filters and not m.said("what", "listing")) and counted and not old.groups and not m.things(old):  # 都叫啥
+    if (
+        m.said("names", "what", "who", "listing")
+        and not (new.filters and not m.said("what", "listing"))
+        and counted
+        and not old.groups
+        and not m.things(old)
+    ):  # 都叫啥
         first = counted[0]
-        return replace(old, asked=((title_of(first.table, m.catalog) or first) if isinstance(first, t.Rows) else first,))
+        return replace(
+            old,
+            asked=(
+                (title_of(first.table, m.catalog) or first) if isinstance(first, t.Rows) else first,
+            ),
+        )
     if m.said("who", "names") and not any(is_title(n, m.catalog) for n in old.asked):
         owners = [title for table in tables if (title := title_of(table, m.catalog))]
         return replace(old, asked=tuple(owners[:1]) or old.asked)
@@ -115,7 +174,11 @@ def _with_top(m: Meeting, intent: Intent) -> Intent:
     top, before = m.new.top, m.old.top
     assert top
     # 降得最多的 replaces 上涨的, or nothing would be left.
-    signs = [f for f in intent.filters if isinstance(f, t.Cmp) and f.left == top.by.key and f.right == t.Const(0)]
+    signs = [
+        f
+        for f in intent.filters
+        if isinstance(f, t.Cmp) and f.left == top.by.key and f.right == t.Const(0)
+    ]
     filters = tuple(f for f in intent.filters if f not in signs or f in m.new.filters)
     if before and not before.nth and top.count == 1 and m.is_elliptical and not m.said("among"):
         top = replace(top, count=before.count)

@@ -19,7 +19,23 @@ from assistant.language.merge.meeting import (
 from assistant.language.reading import Earlier, Pointer
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable
-from assistant.query.intent import Amount, At, Change, Intent, OneOf, Time, Top, holding, plain, in_these_years, in_years, is_period, periods, single_year, with_period
+from assistant.query.intent import (
+    Amount,
+    At,
+    Change,
+    Intent,
+    OneOf,
+    Time,
+    Top,
+    holding,
+    in_these_years,
+    in_years,
+    is_period,
+    periods,
+    plain,
+    single_year,
+    with_period,
+)
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import column_of, is_title
 from assistant.query.plan import scope_of
@@ -32,7 +48,11 @@ def _sought(m: Meeting) -> t.Node | None:
     titles = [n for n in listed if is_title(n, m.catalog)]
     varying = [n for n in listed if len(m.context.values_of(n)) > 1]
     if m.is_series(m.old):
-        unpinned = [n for n in listed if n not in map(dimension_of, m.old.filters) or n == Time() and has_range(m.old)]
+        unpinned = [
+            n
+            for n in listed
+            if n not in map(dimension_of, m.old.filters) or (n == Time() and has_range(m.old))
+        ]
         return next(iter(asked or varying or unpinned or titles or listed), None)
     return next(iter([n for n in asked if n in titles] or titles or asked or listed), None)
 
@@ -44,28 +64,72 @@ def _meaning(listed: Listed) -> t.Node:
 def follow(m: Meeting, old: Intent) -> Intent:
     new, sought = m.new, _sought(m)
     pointers = list(m.reading.pointers)
-    if old.top and old.top.count == 1 and (group_aggregates(*new.asked) or any(p.many for p in pointers)) and m.is_series(old) and len(m.context.values_of(sought or Time())) == 1:
+    if (
+        old.top
+        and old.top.count == 1
+        and (group_aggregates(*new.asked) or any(p.many for p in pointers))
+        and m.is_series(old)
+        and len(m.context.values_of(sought or Time())) == 1
+    ):
         # 这几年的平均 and 最高是最低的几倍 look past the one row that won.
         whole = replace(old, top=None, asked=(old.top.by.key,))
         return follow(replace(m, context=replace(m.context, listed=())), whole)
     if _is_selective(m, old) and not pointers:
         renames = any(dimension_of(f) == sought and not isinstance(f, t.Not) for f in new.filters)
-        if renames and sought and not new.top and not has_range(new) and len(m.context.values_of(sought)) == 1:
+        if (
+            renames
+            and sought
+            and not new.top
+            and not has_range(new)
+            and len(m.context.values_of(sought)) == 1
+        ):
             return _pinned(m, old, sought, m.context.values_of(sought))  # 哪个省最高？甘肃是多少
-        if any(map(is_pair, old.filters)) and any(c.base is None for c in t.find(Change, *new.asked)) and not t.find(Change, old):
+        if (
+            any(map(is_pair, old.filters))
+            and any(c.base is None for c in t.find(Change, *new.asked))
+            and not t.find(Change, old)
+        ):
             return replace(old, top=None)  # 哪个多？多多少
         if not renames and _asks_about_the_result(m, old):
             pointers = [Pointer()]
     for pointer in pointers:
-        larger = [n for n in m.old.asked if isinstance(n, t.Col) and n in map(_meaning, m.context.listed) and not is_title(n, m.catalog) or n in m.joins.parents.values()]
-        if not pointer.at and larger and m.catalog.curated and not m.is_series(m.old) and any(is_title(n, m.catalog) and n not in larger for n in opened(m)):
+        larger = [
+            n
+            for n in m.old.asked
+            if (
+                isinstance(n, t.Col)
+                and n in map(_meaning, m.context.listed)
+                and not is_title(n, m.catalog)
+            )
+            or n in m.joins.parents.values()
+        ]
+        if (
+            not pointer.at
+            and larger
+            and m.catalog.curated
+            and not m.is_series(m.old)
+            and any(is_title(n, m.catalog) and n not in larger for n in opened(m))
+        ):
             pointer = replace(pointer, at=larger[0])  # 在哪个城市？那边还有哪些985
         old = _follow_one(m, old, pointer, pointer.at or sought)
     if pointers and m.old.top and not old.top and m.is_series(m.old):
         for each in m.context.listed:  # the record's year and place both stay
-            spanned = has_range(old) and any(c.base is None for c in t.find(Change, m.old)) and not lists_years(m.old)
-            pinned = (single_year(old) or spanned) if each.meaning == Time() else holding(each.meaning, each.values) in old.filters
-            if len(each.values) == 1 and not pinned and each.meaning not in opened(m) and m.kind(each.meaning) in ("name", "year"):
+            spanned = (
+                has_range(old)
+                and any(c.base is None for c in t.find(Change, m.old))
+                and not lists_years(m.old)
+            )
+            pinned = (
+                (single_year(old) or spanned)
+                if each.meaning == Time()
+                else holding(each.meaning, each.values) in old.filters
+            )
+            if (
+                len(each.values) == 1
+                and not pinned
+                and each.meaning not in opened(m)
+                and m.kind(each.meaning) in ("name", "year")
+            ):
                 old = _pinned(m, old, each.meaning, each.values)
     return old
 
@@ -84,19 +148,31 @@ def _asks_about_the_result(m: Meeting, old: Intent) -> bool:
     shown = [each.meaning for each in m.context.listed]
     asks_anew = any(node not in old.asked and plain(node) not in shown for node in new.asked)
     counts = any(a.function == "count" for a in group_aggregates(*new.asked))
-    return asks_anew and not (m.is_elliptical and m.catalog.curated) and not (counts and m.is_series(old))
+    return (
+        asks_anew
+        and not (m.is_elliptical and m.catalog.curated)
+        and not (counts and m.is_series(old))
+    )
 
 
 def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | None) -> Intent:
     values = _values(m, dimension, pointer)
-    several = has_range(old) if dimension == Time() else any(isinstance(f, OneOf) and len(f.values) == pointer.count for f in old.filters)
+    several = (
+        has_range(old)
+        if dimension == Time()
+        else any(isinstance(f, OneOf) and len(f.values) == pointer.count for f in old.filters)
+    )
     if pointer.count > max(1, len(values)) and not several and (recalled := recall(m, pointer)):
         return conditions.with_conditions(m, replace(old, top=None), (recalled,))
     if dimension == Time() and not values and not periods(old) and (year := m.year_in_context()):
         return with_period(old, in_years(year, year))
     if dimension is None:
         return old
-    if old.top and abs(pointer.place) > 1 and (old.top.count == 1 or old.top.nth or abs(pointer.place) > len(values)):
+    if (
+        old.top
+        and abs(pointer.place) > 1
+        and (old.top.count == 1 or old.top.nth or abs(pointer.place) > len(values))
+    ):
         by = replace(old.top.by, descending=old.top.by.descending == (pointer.place > 0))
         return replace(old, top=Top(by, abs(pointer.place), nth=True))
     if abs(pointer.place) > len(values) or (pointer.excluded and not values):
@@ -107,8 +183,12 @@ def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | N
         return replace(old, filters=(*old.filters, t.Not(holding(dimension, values))))
     if pointer.at and isinstance(dimension, t.Col) and _is_larger_than_the_rows(m, old, dimension):
         return _around(m, old, dimension, values)
-    singles_out = pointer.at and dimension not in map(dimension_of, old.filters) and m.is_series(old)
-    if values and (pointer.place or singles_out or (_is_selective(m, old) and not _same_rows(m, old))):
+    singles_out = (
+        pointer.at and dimension not in map(dimension_of, old.filters) and m.is_series(old)
+    )
+    if values and (
+        pointer.place or singles_out or (_is_selective(m, old) and not _same_rows(m, old))
+    ):
         return _pinned(m, old, dimension, values)
     return old
 
@@ -126,7 +206,12 @@ def _pinned(m: Meeting, old: Intent, dimension: t.Node, values: tuple[t.Value, .
     """The last question with its result's rows named outright."""
     others = [f for f in old.filters if not m.is_selective(f) and dimension_of(f) != dimension]
     figure = [node for node in [figures.current_figure(m)] if node]
-    pinned = replace(old, filters=(*others, holding(dimension, values)), top=None, kept=t.unique([*old.kept, *figure]))
+    pinned = replace(
+        old,
+        filters=(*others, holding(dimension, values)),
+        top=None,
+        kept=t.unique([*old.kept, *figure]),
+    )
     if dimension == Time():
         pinned = replace(pinned, all_years=False, recent=0)
     if len(values) > 1:
@@ -143,7 +228,11 @@ def _is_larger_than_the_rows(m: Meeting, old: Intent, column: t.Col) -> bool:
     tables = own_tables(m.catalog, *old.asked, *old.filters, *sort_keys(old))
     described = column_of(column, m.catalog)
     named = [f.column for f in t.find(OneOf, *old.filters) if is_title(f.column, m.catalog)]
-    return bool(described and described.part_of) or (bool(named) and column not in named) or any(table != column.table for table in tables)
+    return (
+        bool(described and described.part_of)
+        or (bool(named) and column not in named)
+        or any(table != column.table for table in tables)
+    )
 
 
 def _around(m: Meeting, old: Intent, column: t.Col, values: tuple[t.Value, ...]) -> Intent:
@@ -154,7 +243,9 @@ def _around(m: Meeting, old: Intent, column: t.Col, values: tuple[t.Value, ...])
     elif not held:
         held = [t.Cmp("=", column, At(column, named))] if named else list(old.filters)
     flags = [f for f in old.filters if m.kind(dimension_of(f)) == "flag" and not m.new.filters]
-    return replace(old, filters=(*held, *flags, *filter(is_period, old.filters)), top=None, groups=())
+    return replace(
+        old, filters=(*held, *flags, *filter(is_period, old.filters)), top=None, groups=()
+    )
 
 
 def _same_rows(m: Meeting, old: Intent) -> bool:
@@ -171,7 +262,9 @@ def _same_rows(m: Meeting, old: Intent) -> bool:
         grouped = own_tables(m.catalog, *scope.group)
         titled = [g.table for g in scope.group if isinstance(g, t.Col) and is_title(g, m.catalog)]
         described = all(any(m.joins.determines(a, b) for a in titled) for b in tables)
-        return all(group_aggregates(n) or n in old.asked for n in new.asked) or (described and bool(grouped))
+        return all(group_aggregates(n) or n in old.asked for n in new.asked) or (
+            described and bool(grouped)
+        )
     return not new.filters and all(m.joins.determines(scope.root, table) for table in tables)
 
 
@@ -183,17 +276,25 @@ def recall(m: Meeting, pointer: Pointer) -> t.Node | None:
         if dimension is None or len(alike) < 2 or pointer.at not in (None, dimension):
             continue
         if dimension != Time():
-            return holding(dimension, tuple(c.values[0] for c in t.find(OneOf, *alike[-pointer.count :])))
+            return holding(
+                dimension, tuple(c.values[0] for c in t.find(OneOf, *alike[-pointer.count :]))
+            )
         years = [single_year(Intent(filters=(condition,))) or 0 for condition in alike]
         first, last = sorted(years[-2:])
-        spans = 2 < pointer.count and pointer.count > len(years)  # 这十年
+        spans = pointer.count > 2 and pointer.count > len(years)  # 这十年
         return in_years(first, last) if spans else in_these_years(sorted(years[-pointer.count :]))
     return None
 
 
 def supply_second_figure(m: Meeting, intent: Intent) -> Intent:
     """差多少 needs two figures: the two just shown, or the last two that were asked for."""
-    if m.said("comparative") and m.new.top and not m.new.filters and m.context.replaced and not any(len(e.values) > 1 for e in m.context.listed):
+    if (
+        m.said("comparative")
+        and m.new.top
+        and not m.new.filters
+        and m.context.replaced
+        and not any(len(e.values) > 1 for e in m.context.listed)
+    ):
         both = recall(m, Pointer(count=2))  # 哪年更高
         return conditions.with_conditions(m, intent, (both,)) if both else intent
     changes = [change for change in t.find(Change, *m.new.asked) if change.base is None]
@@ -226,9 +327,16 @@ def resolve_earlier(m: Meeting, intent: Intent) -> Intent:
             rest = tuple(c for c in node.base.conditions if c != Earlier())
             parts = [d for f in intent.filters if isinstance(d := dimension_of(f), t.Col)]
             return replace(node, base=replace(node.base, conditions=rest, lifted=tuple(parts[-1:])))
-        if isinstance(node, t.Cmp | Change) and any(isinstance(side, Amount) for side in t.children(node)):
+        if isinstance(node, t.Cmp | Change) and any(
+            isinstance(side, Amount) for side in t.children(node)
+        ):
             return t.transform(node, lambda side: side.expr if isinstance(side, At) else None)
-        if isinstance(node, Change) and has_range(intent) and not m.reading.pointers and node.base == At(node.value, (Earlier(),)):
+        if (
+            isinstance(node, Change)
+            and has_range(intent)
+            and not m.reading.pointers
+            and node.base == At(node.value, (Earlier(),))
+        ):
             return replace(node, base=None)  # 首尾相比
         if isinstance(node, At) and t.find(Earlier, *node.conditions):
             if found is None:

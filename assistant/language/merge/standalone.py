@@ -20,10 +20,14 @@ def is_complete(m: Meeting) -> bool:
     reading = m.reading
     if m.context.intent is None and not m.context.lost:
         return True
-    edits = reading.excluded or reading.withdrawn or reading.amount or reading.shift or reading.until
+    edits = (
+        reading.excluded or reading.withdrawn or reading.amount or reading.shift or reading.until
+    )
     if edits or t.find(Earlier, m.new) or m.said("also", "instead", "only", "among"):
         return False
-    if reading.pointers or (m.context.pending and m.old.asked and (not m.new.asked or m.said("bare"))):
+    if reading.pointers or (
+        m.context.pending and m.old.asked and (not m.new.asked or m.said("bare"))
+    ):
         return False
     if t.find(Figure, m.new) and not figures.implied_measure(m):
         return False
@@ -39,10 +43,16 @@ def is_complete(m: Meeting) -> bool:
 
 def _places_its_figure(m: Meeting, implied: t.Node | None) -> bool:
     new = m.new
-    if not new.asked and not m.said("howmany") and not (new.filters and periods(new) and len(new.filters) > 2):
+    if (
+        not new.asked
+        and not m.said("howmany")
+        and not (new.filters and periods(new) and len(new.filters) > 2)
+    ):
         return False
     places = [f for f in new.filters if isinstance(f, OneOf) and not m.is_series(f)]
-    lists = [n for n in (*m.things(new), *new.groups) if not m.is_series(n) and isinstance(n, t.Col)]
+    lists = [
+        n for n in (*m.things(new), *new.groups) if not m.is_series(n) and isinstance(n, t.Col)
+    ]
     over_years = lists_years(new) and not any(map(_is_range, periods(m.old)))
     timed = periods(new) or new.all_years or new.recent or m.said("latest") or over_years
     if not (places or lists or timed or m.reading.lifted):
@@ -55,7 +65,14 @@ def _places_its_figure(m: Meeting, implied: t.Node | None) -> bool:
                 return False
     # 哪年最高, after a question about one place, is about that place.
     placed = any(isinstance(f, OneOf) and not m.is_series(f) for f in m.old.filters)
-    return not (placed and m.is_series(m.old) and over_years and not places and not m.reading.lifted and not new.all_years)
+    return not (
+        placed
+        and m.is_series(m.old)
+        and over_years
+        and not places
+        and not m.reading.lifted
+        and not new.all_years
+    )
 
 
 def _is_range(period: t.Node) -> bool:
@@ -69,7 +86,11 @@ def _describes_its_things(m: Meeting) -> bool:
         return False
     own = [f for f in new.filters if not is_period(f)]
     only_flags = all(m.kind(dimension_of(f)) == "flag" for f in own) and not m.reading.lifted
-    if m.said("which_of") and only_flags and own_tables(m.catalog, *new.asked) == own_tables(m.catalog, *m.old.asked):
+    if (
+        m.said("which_of")
+        and only_flags
+        and own_tables(m.catalog, *new.asked) == own_tables(m.catalog, *m.old.asked)
+    ):
         return False  # 哪几所是985
     tables = own_tables(m.catalog, *new.asked)
     described = any(m.joins.determines(a, b) for a in tables for b in own_tables(m.catalog, *own))
@@ -82,7 +103,7 @@ def _describes_its_things(m: Meeting) -> bool:
 def _names_its_rows(m: Meeting) -> bool:
     """In an inferred catalog most follow-ups keep their rows, so little counts as a fresh start."""
     new, old, catalog = m.new, m.old, m.catalog
-    if not new.asked or (m.said("bare") and m.said("fragment", "suppose", "sort", "by")):
+    if not new.asked or (m.said("bare") and m.said("fragment", "suppose")):
         return False
     if m.context.lost:
         return bool(new.subject or new.filters or new.top or new.groups or t.find(t.Rows, new))
@@ -92,20 +113,44 @@ def _names_its_rows(m: Meeting) -> bool:
     if m.said("suppose") or (m.is_elliptical and not m.said("all")):
         return False
     names_a_row = any(isinstance(f, OneOf) and is_title(f.column, catalog) for f in new.filters)
-    lists = bool(new.subject or t.find(t.Rows, *new.asked) or (m.things(new) and m.said("what", "who")))
+    lists = bool(
+        new.subject or t.find(t.Rows, *new.asked) or (m.things(new) and m.said("what", "who"))
+    )
     if names_a_row or m.said("all") or (new.groups and (lists or group_aggregates(*new.asked))):
         return True
-    if new.filters or new.top:
+    about_one = t.find(OneOf, *old.filters) or (old.top and m.things(old))
+    if (
+        new.filters
+        or new.top
+        or (lists and not about_one and (old.filters or old.top or new.order))
+    ):
         return lists
     # 有哪些公司, after a question about companies, starts again; after one about a city it does not.
-    relists = new.subject and all(is_title(n, catalog) for n in new.asked) and set(before) == {new.subject}
-    return bool(relists and not any(is_title(f.column, catalog) for f in t.find(OneOf, *old.filters)) and not m.said("sort", "by"))
+    relists = (
+        new.subject
+        and all(is_title(n, catalog) for n in new.asked)
+        and set(before) == {new.subject}
+    )
+    return bool(
+        relists and not any(is_title(f.column, catalog) for f in t.find(OneOf, *old.filters))
+    )
 
 
 def standalone(m: Meeting) -> Intent:
     reading, new = m.reading, m.new
-    says_which = m.said("introduced") or new.filters or reading.soft or new.top or new.groups or reading.lifted
-    points = reading.shift or reading.amount or any(p.at or p.place or not m.catalog.curated for p in reading.pointers)
+    says_which = (
+        m.said("introduced")
+        or new.filters
+        or reading.soft
+        or new.top
+        or new.groups
+        or reading.lifted
+    )
+    points = (
+        reading.shift
+        or reading.amount
+        or any(p.at or p.place or not m.catalog.curated for p in reading.pointers)
+    )
     if (points and not says_which) or any(p.place for p in reading.pointers):
         raise NoAntecedent
     stated = [*map(dimension_of, (*new.filters, *reading.soft))]
@@ -117,7 +162,15 @@ def standalone(m: Meeting) -> Intent:
         if not new.asked or m.is_series(new) or lists_years(new):
             new = replace(new, asked=(*new.asked, implied))
     intent = figures.named(m, new, implied)
-    if implied and m.said("scoring") and not any(c.column.name == m.catalog.tables[c.column.table].key[-1] for c in t.find(OneOf, new) if m.is_series(c)):
+    if (
+        implied
+        and m.said("scoring")
+        and not any(
+            c.column.name == m.catalog.tables[c.column.table].key[-1]
+            for c in t.find(OneOf, new)
+            if m.is_series(c)
+        )
+    ):
         raise NothingAsked  # 理科平均分 is about the candidates' scores, not about a line
     intent = replace(intent, filters=(*intent.filters, *map(t.Not, reading.excluded)))
     if reading.until:
@@ -130,8 +183,14 @@ def standalone(m: Meeting) -> Intent:
 def _in_year_of_context(m: Meeting, intent: Intent) -> Intent:
     dated = periods(intent) or any(map(is_period, m.reading.soft)) or m.said("latest")
     ranges = intent.all_years or intent.recent or lists_years(intent)
-    is_record = (intent.top or group_aggregates(*intent.asked)) and not m.things(intent) and not any(
-        isinstance(f, OneOf) and not is_title(f.column, m.catalog) and not m.is_series(f) or isinstance(f, OneOf) and len(f.values) > 1 for f in intent.filters
+    is_record = (
+        (intent.top or group_aggregates(*intent.asked))
+        and not m.things(intent)
+        and not any(
+            (isinstance(f, OneOf) and not is_title(f.column, m.catalog) and not m.is_series(f))
+            or (isinstance(f, OneOf) and len(f.values) > 1)
+            for f in intent.filters
+        )
     )
     year = m.year_in_context() if m.is_series(m.old) else None
     if year and m.is_series(intent) and not (dated or ranges or is_record):

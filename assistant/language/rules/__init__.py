@@ -10,8 +10,15 @@ _IN_ORDER = [*quantities.rules, *references.rules, *figures.rules, *conditions.r
 
 
 def compose(items: Sequence[Item], setting: Setting) -> list[Item]:
-    idle = [item for item in items if item.soft and item.kind in ("measure", "attribute", "moment", "flag")]
-    phrases = [Item("break"), *(item for item in items if item not in idle)]  # each has one before it
+    idle = [
+        item
+        for item in items
+        if item.soft and item.kind in ("measure", "attribute", "moment", "flag")
+    ]
+    phrases = [
+        Item("break"),
+        *(item for item in items if item not in idle),
+    ]  # each has one before it
     kinds = {item.kind for item in phrases}
     for rule in _IN_ORDER:
         if all(needed & kinds for needed in rule.needs):

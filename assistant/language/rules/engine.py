@@ -40,7 +40,10 @@ class Rule:
         self.needs: list[set[str]] = []
         source = ""
         for element in pattern.split():
-            kinds, repeat = element.rstrip("?*+").split("|"), element.lstrip("abcdefghijklmnopqrstuvwxyz|")
+            kinds, repeat = (
+                element.rstrip("?*+").split("|"),
+                element.lstrip("abcdefghijklmnopqrstuvwxyz|"),
+            )
             choice = "." if kinds == ["any"] else f"[{''.join(map(_code, kinds))}]"
             source += f"({choice}{repeat})"
             self._repeats.append(repeat)

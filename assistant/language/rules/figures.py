@@ -7,10 +7,9 @@ from dataclasses import replace
 from assistant.language.items import Item
 from assistant.language.rules.engine import Rules, Setting
 from assistant.language.rules.references import flag_is
-from assistant.language.vocabulary import thesaurus
-from assistant.query.intent import At, Change, Figure, Overall, Time
+from assistant.query.intent import Figure, Time
 from assistant.query.measures import column_of, unit_column
-from assistant.query.tree import Agg, Arith, Node, Rows, Sort
+from assistant.query.tree import Agg, Arith, Rows, Sort
 
 rules = Rules()
 
@@ -26,7 +25,11 @@ def count_of(thing: Item) -> Agg:
 def counted(setting: Setting, thing: Item) -> list[Item]:
     """The count, after the condition that a flag such as 985 brings with it."""
     count = thing.becomes("measure", count_of(thing), asked=False)
-    return [thing.becomes("cond", flag_is(setting, thing.value, True)), count] if thing.kind == "flag" else [count]
+    return (
+        [thing.becomes("cond", flag_is(setting, thing.value, True)), count]
+        if thing.kind == "flag"
+        else [count]
+    )
 
 
 @rules("measure count|unit")
@@ -40,33 +43,59 @@ def measure_of_number(_: Setting, word: Item, measure: Item) -> Item | None:
 
 
 @rules("table|flag|attribute|time total? count")
-def number_of_things(setting: Setting, thing: Item, total: Item | None, count: Item) -> list[Item] | None:
+def number_of_things(
+    setting: Setting, thing: Item, total: Item | None, count: Item
+) -> list[Item] | None:
     return None if thing.asked else counted(setting, thing)
 
 
 @rules("count flag* table|flag")
-def things_numbered(setting: Setting, count: Item, flags: list[Item], thing: Item) -> list[Item] | None:
+def things_numbered(
+    setting: Setting, count: Item, flags: list[Item], thing: Item
+) -> list[Item] | None:
     return [*flags, *counted(setting, thing)] if count.text.isascii() else None
 
 
 @rules("table|flag more")
 def more_of_them(setting: Setting, thing: Item, more: Item) -> list[Item] | None:
     """哪个985多"""
-    return None if thing.asked or "多" not in more.text and "少" not in more.text or not setting.catalog.curated else [*counted(setting, thing), more]
+    return (
+        None
+        if thing.asked
+        or ("多" not in more.text and "少" not in more.text)
+        or not setting.catalog.curated
+        else [*counted(setting, thing), more]
+    )
 
 
 @rules("count|unit")
 def some_figure(_: Setting, word: Item) -> Item | list[Item]:
     """数量最多, 人最多: the noun stands for the measure under discussion."""
     if word.kind == "unit" and word.value in ("", "万", "年"):
-        stray = _.catalog.curated and word.text not in ("个", "万", "年", "次", "种", "类", "批", "名", "位")
+        stray = _.catalog.curated and word.text not in (
+            "个",
+            "万",
+            "年",
+            "次",
+            "种",
+            "类",
+            "批",
+            "名",
+            "位",
+        )
         return word.becomes("stray") if stray else []
     return word.becomes("measure", Figure(), weak=True, part=word.kind)
 
 
 @rules("measure measure")
 def figure_said_twice(_: Setting, first: Item, second: Item) -> Item | None:
-    return first if second.value in (Figure(), first.value) else second if first.value == Figure() else None
+    return (
+        first
+        if second.value in (Figure(), first.value)
+        else second
+        if first.value == Figure()
+        else None
+    )
 
 
 @rules("measure operator measure")
@@ -75,7 +104,9 @@ def arithmetic(_: Setting, left: Item, operator: Item, right: Item) -> Item:
 
 
 @rules("measure and measure operator|gap|times")
-def arithmetic_after(setting: Setting, left: Item, link: Item, right: Item, word: Item) -> Item | None:
+def arithmetic_after(
+    setting: Setting, left: Item, link: Item, right: Item, word: Item
+) -> Item | None:
     """点赞数与分享数之和"""
     if left.value == right.value:
         return None
@@ -100,20 +131,32 @@ def yearly_average(_: Setting, annual: Item) -> Item:
 
 
 @rules("most measure|time? and|than most measure|time?")
-def highest_and_lowest(_: Setting, first: Item, one: Item | None, link: Item, second: Item, other: Item | None) -> list[Item] | None:
+def highest_and_lowest(
+    _: Setting, first: Item, one: Item | None, link: Item, second: Item, other: Item | None
+) -> list[Item] | None:
     """最高比最低多多少. With 和, the two are compared only if a word for a gap follows."""
     if first.value == second.value:
         return None
     measure = next((i.value for i in (one, other) if i and i.kind == "measure"), Figure())
-    ends = [word.becomes("agg", "max" if word.value > 0 else "min", part="end") for word in (first, second)]
+    ends = [
+        word.becomes("agg", "max" if word.value > 0 else "min", part="end")
+        for word in (first, second)
+    ]
     return [*(end.becomes("ends", Agg(end.value, measure)) for end in ends)]
 
 
 @rules("ends ends any*")
 def ends_compared(_: Setting, first: Item, second: Item, rest: list[Item]) -> list[Item]:
     if any(item.kind in ("gap", "more", "times") for item in rest):
-        return [first.becomes("measure", first.value), second.becomes("versus", second.value, part="ends"), *rest]
-    tops = [end.becomes("extreme", Sort(end.value.arg, end.value.function == "max")) for end in (first, second)]
+        return [
+            first.becomes("measure", first.value),
+            second.becomes("versus", second.value, part="ends"),
+            *rest,
+        ]
+    tops = [
+        end.becomes("extreme", Sort(end.value.arg, end.value.function == "max"))
+        for end in (first, second)
+    ]
     return [*tops, *rest]
 
 
@@ -127,7 +170,11 @@ def so_many_of_them(_: Setting, of: Item, howmany: Item) -> Item | None:
 def share_that_is_stored(setting: Setting, of: Item, *rest: Item) -> list[Item] | None:
     """占多少市场份额"""
     column = unit_column(rest[-1].value, setting.catalog)
-    return list(rest) if column and (column.fraction or column.unit == "%") and not setting.catalog.curated else None
+    return (
+        list(rest)
+        if column and (column.fraction or column.unit == "%") and not setting.catalog.curated
+        else None
+    )
 
 
 @rules("howmany more")
@@ -136,7 +183,9 @@ def how_many_more(_: Setting, howmany: Item, more: Item) -> list[Item] | None:
 
 
 @rules("more|gap value|during|shift+ measure? howmany|percent")
-def more_than_that(_: Setting, more: Item, base: list[Item], measure: Item | None, howmany: Item) -> list[Item] | None:
+def more_than_that(
+    _: Setting, more: Item, base: list[Item], measure: Item | None, howmany: Item
+) -> list[Item] | None:
     """高出本科线多少 is 比本科线高出多少."""
     return [more.becomes("than"), *base, *filter(None, [measure]), more, howmany]
 
@@ -152,7 +201,13 @@ def delta(_: Setting, word: Item) -> Item:
     kinds = {"change": "difference", "rate": "growth", "times": "ratio", "compound": "annual"}
     kind = word.kind if word.kind in ("gap", "share") else kinds.get(word.kind, "")
     sign = word.value if word.kind in ("change", "rate") else 0
-    return word.becomes("delta", kind, sign=sign, part=word.part or ("trend" if word.kind == "change" and not sign else word.kind), asked=word.kind not in ("change", "yearly"))
+    return word.becomes(
+        "delta",
+        kind,
+        sign=sign,
+        part=word.part or ("trend" if word.kind == "change" and not sign else word.kind),
+        asked=word.kind not in ("change", "yearly"),
+    )
 
 
 @rules("delta delta")
@@ -167,10 +222,24 @@ def how_big_a_change(_: Setting, first: Item, second: Item) -> Item:
 
 
 @rules("and|or? value|during|pointer|shift+ than any?")
-def compared_with(_: Setting, link: Item | None, base: list[Item], than: Item, following: Item | None) -> list[Item] | None:
+def compared_with(
+    _: Setting, link: Item | None, base: list[Item], than: Item, following: Item | None
+) -> list[Item] | None:
     """和去年相比"""
-    listed = len(base) == 1 and len(getattr(base[0].value, "parts", getattr(base[0].value, "values", ()))) > 1
-    goes_on = following is not None and following.kind in ("value", "during", "pointer", "shift", "measure", "everything", "agg", "num")
+    listed = (
+        len(base) == 1
+        and len(getattr(base[0].value, "parts", getattr(base[0].value, "values", ()))) > 1
+    )
+    goes_on = following is not None and following.kind in (
+        "value",
+        "during",
+        "pointer",
+        "shift",
+        "measure",
+        "everything",
+        "agg",
+        "num",
+    )
     rest = list(filter(None, [following]))
     if link and not (goes_on and than.text == "比"):
         return [than, *base, than.becomes("break"), *rest]
@@ -184,7 +253,9 @@ def above_average(_: Setting, agg: Item, bound: Item) -> list[Item]:
 
 
 @rules("agg|most measure and measure agg|total|most?")
-def one_word_for_both(_: Setting, word: Item, first: Item, link: Item, second: Item, own: Item | None) -> list[Item] | None:
+def one_word_for_both(
+    _: Setting, word: Item, first: Item, link: Item, second: Item, own: Item | None
+) -> list[Item] | None:
     """平均地铁线和公交线数量"""
     if _.catalog.curated or own or first.value == second.value or "de" in first.after:
         return None
@@ -192,27 +263,43 @@ def one_word_for_both(_: Setting, word: Item, first: Item, link: Item, second: I
 
 
 @rules("measure and measure agg")
-def one_word_after_both(_: Setting, first: Item, link: Item, second: Item, agg: Item) -> list[Item] | None:
+def one_word_after_both(
+    _: Setting, first: Item, link: Item, second: Item, agg: Item
+) -> list[Item] | None:
     """售价和评分的平均值"""
-    if _.catalog.curated or isinstance(first.value, Agg) or agg.value == "sum" or "de" not in agg.before:
+    if (
+        _.catalog.curated
+        or isinstance(first.value, Agg)
+        or agg.value == "sum"
+        or "de" not in agg.before
+    ):
         return None
     return [first, replace(agg), link, second, agg]
 
 
 @rules("agg table|flag? measure")
-def aggregate_before(setting: Setting, agg: Item, table: Item | None, measure: Item) -> list[Item] | None:
+def aggregate_before(
+    setting: Setting, agg: Item, table: Item | None, measure: Item
+) -> list[Item] | None:
     if isinstance(measure.value, Agg) and agg.value == "sum":
         return None
     if "de" in agg.after and agg.part != "annual" and len(agg.text) > 2:
         return None  # 超过平均值的公司人数
-    return [*filter(None, [table]), measure.becomes("measure", Agg(agg.value, measure.value), weak=False)]
+    return [
+        *filter(None, [table]),
+        measure.becomes("measure", Agg(agg.value, measure.value), weak=False),
+    ]
 
 
 @rules("measure measure")
 def aggregate_of_that(_: Setting, measure: Item, second: Item) -> Item | None:
     """人口平均数量"""
     vague = isinstance(second.value, Agg) and second.value.arg in (Figure(), measure.value)
-    return measure.becomes("measure", replace(second.value, arg=measure.value)) if vague and not isinstance(measure.value, Agg) else None
+    return (
+        measure.becomes("measure", replace(second.value, arg=measure.value))
+        if vague and not isinstance(measure.value, Agg)
+        else None
+    )
 
 
 @rules("measure agg")
@@ -231,7 +318,11 @@ def total_of(setting: Setting, total: Item, *rest: Item) -> list[Item] | None:
 def _summed(setting: Setting, total: Item, rest: list[Item]) -> list[Item]:
     measure = rest[-1]
     column = column_of(measure.value, setting.catalog)
-    if isinstance(measure.value, Agg) or measure.value == Figure() or (column and " + " in column.formula):
+    if (
+        isinstance(measure.value, Agg)
+        or measure.value == Figure()
+        or (column and " + " in column.formula)
+    ):
         return rest
     return [*rest[:-1], measure.becomes("measure", Agg("sum", measure.value))]
 
@@ -244,7 +335,11 @@ def total_after(setting: Setting, measure: Item, total: Item) -> list[Item] | No
 @rules("most num measure|table|flag?")
 def at_most(_: Setting, most: Item, num: Item, thing: Item | None) -> list[Item] | None:
     """最多30次, but 最多的3个"""
-    if "de" in most.after or most.text not in ("最多", "最少", "最低", "最高") or (num.part == "counted" and num.value.value <= 10 and not thing and not num.value.unit):
+    if (
+        "de" in most.after
+        or most.text not in ("最多", "最少", "最低", "最高")
+        or (num.part == "counted" and num.value.value <= 10 and not thing and not num.value.unit)
+    ):
         return None
     test = num.becomes("test", (("<=" if most.value > 0 else ">=", num.value),))
     return [test, *filter(None, [thing])]

@@ -57,7 +57,9 @@ def number_with_unit(_: Setting, num: Item, unit: Item) -> Item | None:
 
 @rules("howmany unit")
 def how_many_of_unit(_: Setting, howmany: Item, unit: Item) -> Item:
-    return howmany.becomes("howmany", howmany.value or unit.value.replace("万", ""), part=unit.value or "counted")
+    return howmany.becomes(
+        "howmany", howmany.value or unit.value.replace("万", ""), part=unit.value or "counted"
+    )
 
 
 @rules("num")
@@ -79,14 +81,22 @@ def not_a_year_after_all(_: Setting, measure: Item, cmp: Item, period: Item) -> 
 
 
 def short_year(setting: Setting, num: Item) -> Item | None:
-    if len(num.text) != 2 or not _is_bare(num.value) or num.part or "十" in num.text or num.value.value > 99:
+    if (
+        len(num.text) != 2
+        or not _is_bare(num.value)
+        or num.part
+        or "十" in num.text
+        or num.value.value > 99
+    ):
         return None
     year = year_of(num.text, setting.today)
     return num.becomes("period", Period(in_years(year, year)))
 
 
 @rules("num+ to|and|than? period")
-def short_years_before(setting: Setting, nums: list[Item], link: Item | None, period: Item) -> list[Item] | None:
+def short_years_before(
+    setting: Setting, nums: list[Item], link: Item | None, period: Item
+) -> list[Item] | None:
     """15到20年, 23 24 25年"""
     years = [short_year(setting, num) for num in nums]
     if period.value.year_assumed and link and len(nums) == 1 and 1 <= nums[0].value.value <= 12:
@@ -102,7 +112,9 @@ def short_year_after(setting: Setting, period: Item, to: Item, num: Item) -> lis
 
 
 @rules("num num+ ref num")
-def short_years_counted(setting: Setting, first: Item, rest: list[Item], ref: Item, count: Item) -> list[Item] | None:
+def short_years_counted(
+    setting: Setting, first: Item, rest: list[Item], ref: Item, count: Item
+) -> list[Item] | None:
     """23 24 25这三年"""
     years = [year for num in (first, *rest) if (year := short_year(setting, num))]
     return years if len(years) == count.value.value else None
@@ -124,7 +136,9 @@ def month_of_a_named_year(_: Setting, year: Item, month: Item) -> Item | None:
 
 
 @rules("since? period to|until period", "since period and period")
-def range_of_periods(_: Setting, since: Item | None, first: Item, to: Item, last: Item) -> Item | None:
+def range_of_periods(
+    _: Setting, since: Item | None, first: Item, to: Item, last: Item
+) -> Item | None:
     if to.kind == "and" and since and since.text not in ("between", "介于"):
         return None
     one, other = first.value.during, last.value.during
@@ -153,7 +167,16 @@ def until_now(_: Setting, since: Item | None, period: Item, to: Item, latest: It
 
 
 @rules("since? period bound break? inclusive? period? break?")
-def bounded_after(_: Setting, since: Item | None, period: Item, bound: Item, opening: Item | None, inclusive: Item | None, repeated: Item | None, closing: Item | None) -> list[Item] | None:
+def bounded_after(
+    _: Setting,
+    since: Item | None,
+    period: Item,
+    bound: Item,
+    opening: Item | None,
+    inclusive: Item | None,
+    repeated: Item | None,
+    closing: Item | None,
+) -> list[Item] | None:
     """2000年以来, 2000年之后（含2000年）"""
     if period.part == "range":
         return None
@@ -164,13 +187,17 @@ def bounded_after(_: Setting, since: Item | None, period: Item, bound: Item, ope
 
 
 @rules("period and ref? bound")
-def that_year_and_beyond(_: Setting, period: Item, link: Item, ref: Item | None, bound: Item) -> Item:
+def that_year_and_beyond(
+    _: Setting, period: Item, link: Item, ref: Item | None, bound: Item
+) -> Item:
     """1964年以及在这之前"""
     return bounded(period, bound.value[0] + "=")
 
 
 @rules("period lead|break? any?")
-def before_a_year(_: Setting, period: Item, lead: Item | None, following: Item | None) -> list[Item] | None:
+def before_a_year(
+    _: Setting, period: Item, lead: Item | None, following: Item | None
+) -> list[Item] | None:
     """2000年前, but not 2024年前五"""
     if not lead or lead.text != "前" or (following and following.kind == "num"):
         return None
@@ -178,7 +205,9 @@ def before_a_year(_: Setting, period: Item, lead: Item | None, following: Item |
 
 
 @rules("since? period first moment?")
-def starting_in(_: Setting, since: Item | None, period: Item, first: Item, moment: Item | None) -> Item | None:
+def starting_in(
+    _: Setting, since: Item | None, period: Item, first: Item, moment: Item | None
+) -> Item | None:
     return bounded(period, ">=") if first.text == "开始" and not moment else None
 
 
@@ -217,7 +246,9 @@ def shift_spelt_out(_: Setting, shift: Item, period: Item) -> Item | None:
 
 
 @rules("period break period break")
-def period_restated(_: Setting, first: Item, opening: Item, second: Item, closing: Item) -> Item | None:
+def period_restated(
+    _: Setting, first: Item, opening: Item, second: Item, closing: Item
+) -> Item | None:
     """十三五（2016—2020年）"""
     return first if first.value.during == second.value.during else None
 
@@ -232,7 +263,9 @@ def that_very_year(_: Setting, period: Item, ref: Item, count: Item | None) -> I
 @rules("period")
 def as_condition(_: Setting, period: Item) -> Item:
     amount = period.value.duration
-    return period.becomes("during", period.value.during, count=amount.value if amount and not amount.unit else 0)
+    return period.becomes(
+        "during", period.value.during, count=amount.value if amount and not amount.unit else 0
+    )
 
 
 @rules("during and|or|compare? during")
@@ -242,7 +275,9 @@ def list_of_periods(_: Setting, first: Item, link: Item | None, second: Item) ->
     if not link and second.part == "event":
         return first
     parts = getattr(first.value, "parts", (first.value,))
-    if any(not (part.start and part.end) for part in (*parts, second.value)) and not (link and link.kind == "or"):
+    if any(not (part.start and part.end) for part in (*parts, second.value)) and not (
+        link and link.kind == "or"
+    ):
         return None
     return first.becomes("during", any_of(dict.fromkeys((*parts, second.value))), count=0)
 
@@ -253,7 +288,9 @@ def not_in_period(_: Setting, word: Item, period: Item) -> Item:
 
 
 @rules("since? num to num", "since num and num", "cmp? num or num")
-def range_of_numbers(_: Setting, since: Item | None, low: Item, link: Item, high: Item) -> Item | None:
+def range_of_numbers(
+    _: Setting, since: Item | None, low: Item, link: Item, high: Item
+) -> Item | None:
     if link.kind == "or" and (since or high.value.value - low.value.value != 1):
         return None
     start = replace(low.value, unit=low.value.unit or high.value.unit)
@@ -269,7 +306,9 @@ def number_and_bound(_: Setting, num: Item, bound: Item) -> Item | None:
 
 
 @rules("test break inclusive num? break?")
-def bound_included(_: Setting, test: Item, opening: Item, word: Item, num: Item | None, closing: Item | None) -> Item:
+def bound_included(
+    _: Setting, test: Item, opening: Item, word: Item, num: Item | None, closing: Item | None
+) -> Item:
     """300以上（含300）"""
     return test.becomes("test", tuple((op[0] + "=", amount) for op, amount in test.value))
 
@@ -306,7 +345,9 @@ def same_as_number(_: Setting, link: Item, num: Item, negation: Item | None, sam
 @rules("yesno num")
 def as_many_as(_: Setting, yesno: Item, num: Item) -> list[Item] | None:
     """有没有一百万"""
-    return [yesno, num.becomes("test", ((">=", num.value),))] if yesno.text.startswith("有") else None
+    return (
+        [yesno, num.becomes("test", ((">=", num.value),))] if yesno.text.startswith("有") else None
+    )
 
 
 @rules("cmp|reach|to num")
@@ -325,9 +366,15 @@ def not_even(_: Setting, num: Item, cmp: Item, following: Item | None) -> list[I
 
 
 @rules("than num more any?")
-def more_than_number(_: Setting, than: Item, num: Item, more: Item, following: Item | None) -> list[Item] | None:
+def more_than_number(
+    _: Setting, than: Item, num: Item, more: Item, following: Item | None
+) -> list[Item] | None:
     op = ">" if more.value > 0 else "<"
-    return None if following and following.kind in ("howmany", "percent") else [num.becomes("test", ((op, num.value),)), *filter(None, [following])]
+    return (
+        None
+        if following and following.kind in ("howmany", "percent")
+        else [num.becomes("test", ((op, num.value),)), *filter(None, [following])]
+    )
 
 
 @rules("test and? test")

@@ -80,8 +80,16 @@ def list_of_values(_: Setting, first: Item, link: Item | None, second: Item) -> 
 def value_and_its_kind(setting: Setting, value: Item, kind: Item) -> Item | None:
     """华东地区, 河南省"""
     same = dimension(setting, kind) == value.value.column and not kind.before - {"de"}
-    same = same and not (kind.kind == "attribute" and is_title(kind.value, setting.catalog) and setting.catalog.curated)
-    return value if same and (kind.kind == "attribute" or not kind.before or len(value.value.values) > 1) else None
+    same = same and not (
+        kind.kind == "attribute"
+        and is_title(kind.value, setting.catalog)
+        and setting.catalog.curated
+    )
+    return (
+        value
+        if same and (kind.kind == "attribute" or not kind.before or len(value.value.values) > 1)
+        else None
+    )
 
 
 @rules("value and|or? value")
@@ -90,9 +98,15 @@ def list_of_kinds(setting: Setting, first: Item, link: Item | None, second: Item
 
 
 @rules("value ref unit? table?")
-def that_one(_: Setting, value: Item, ref: Item, unit: Item | None, table: Item | None) -> Item | None:
+def that_one(
+    _: Setting, value: Item, ref: Item, unit: Item | None, table: Item | None
+) -> Item | None:
     """山西那个, 河南这个省"""
-    own = table.value == value.value.column.table if table else _.catalog.tables[value.value.column.table].series
+    own = (
+        table.value == value.value.column.table
+        if table
+        else _.catalog.tables[value.value.column.table].series
+    )
     return value if ref.value == "one" and own and len(ref.text) > 1 else None
 
 
@@ -103,7 +117,9 @@ def values_counted(_: Setting, value: Item, num: Item, table: Item | None) -> It
 
 
 @rules("attribute|table cmp|not|contains? value")
-def kind_and_its_value(setting: Setting, kind: Item, word: Item | None, value: Item) -> list[Item] | None:
+def kind_and_its_value(
+    setting: Setting, kind: Item, word: Item | None, value: Item
+) -> list[Item] | None:
     """类型是师范, 作者不是路遥"""
     if dimension(setting, kind) != value.value.column or kind.asked:
         return None
@@ -126,7 +142,12 @@ def code_as_number(setting: Setting, field: Item, word: Item | None, num: Item) 
     """编号是12"""
     column = setting.catalog.column(field.value.table, field.value.name)
     tests = num.value if num.kind == "test" else (("=", num.value),)
-    if len(tests) > 1 or tests[0][0] not in ("=", "!=") or num.part == "counted" or setting.catalog.curated:
+    if (
+        len(tests) > 1
+        or tests[0][0] not in ("=", "!=")
+        or num.part == "counted"
+        or setting.catalog.curated
+    ):
         return None
     number = tests[0][1].value
     found: Node = OneOf(field.value, (number if column.storage == "number" else str(number),))
@@ -140,9 +161,13 @@ def containing(_: Setting, field: Item, text: Item) -> Item:
 
 
 @rules("table? names literal any*")
-def named_like(setting: Setting, table: Item | None, names: Item, text: Item, rest: list[Item]) -> list[Item] | None:
+def named_like(
+    setting: Setting, table: Item | None, names: Item, text: Item, rest: list[Item]
+) -> list[Item] | None:
     owner = table or next((item for item in rest if item.kind in ("table", "flag")), None)
-    title = owner and title_of(owner.value if owner.kind == "table" else owner.value.table, setting.catalog)
+    title = owner and title_of(
+        owner.value if owner.kind == "table" else owner.value.table, setting.catalog
+    )
     if not title:
         return None
     return [*filter(None, [table]), text.becomes("cond", Contains(title, Lit(text.value))), *rest]
@@ -191,12 +216,17 @@ def nth(_: Setting, rank: Item | None, ordinal: Item, num: Item) -> Item:
 
 
 @rules("measure nth any?")
-def ranked_nth(setting: Setting, measure: Item, nth: Item, following: Item | None) -> list[Item] | None:
+def ranked_nth(
+    setting: Setting, measure: Item, nth: Item, following: Item | None
+) -> list[Item] | None:
     """人数排名第二"""
     if following and following.kind in ("more", "most"):
         return None
     if is_rank(measure.value, setting.catalog) and nth.value > 0:
-        return [measure.becomes("cond", Cmp("=", measure.value, Amount(nth.value))), *filter(None, [following])]
+        return [
+            measure.becomes("cond", Cmp("=", measure.value, Amount(nth.value))),
+            *filter(None, [following]),
+        ]
     most = nth.becomes("most", 1 if nth.value > 0 else -1, text="")
     place = [nth.becomes("nth", abs(nth.value))] * (abs(nth.value) > 1)
     return [measure, *place, most, *filter(None, [following])]
@@ -223,13 +253,22 @@ def from_the_bottom(_: Setting, first: Item, second: Item) -> Item:
 def first_so_many(_: Setting, rank: Item | None, lead: Item, num: Item) -> Item | None:
     if lead.kind == "bound" and lead.text != "后":
         return None
-    return lead.becomes("leading", lead.value if lead.kind == "lead" else -1, count=int(num.value.value))
+    return lead.becomes(
+        "leading", lead.value if lead.kind == "lead" else -1, count=int(num.value.value)
+    )
 
 
 @rules("only? num value|flag* flag|table")
-def exactly_so_many_things(_: Setting, only: Item | None, num: Item, kinds: list[Item], thing: Item) -> list[Item] | None:
+def exactly_so_many_things(
+    _: Setting, only: Item | None, num: Item, kinds: list[Item], thing: Item
+) -> list[Item] | None:
     """只有一所211的"""
-    if num.part != "counted" or "de" not in thing.after or thing.before or not (only or "has" in num.before):
+    if (
+        num.part != "counted"
+        or "de" not in thing.after
+        or thing.before
+        or not (only or "has" in num.before)
+    ):
         return None
     return [num.becomes("test", (("=", num.value),)), *kinds, thing]
 
@@ -242,7 +281,11 @@ def which_so_many(_: Setting, what: Item, num: Item) -> Item | None:
 
 @rules("what value|flag|cond|during* table|attribute|time|moment")
 def asked_for(_: Setting, what: Item, between: list[Item], thing: Item) -> list[Item] | None:
-    if "is" in thing.before or "has" in thing.before or any(b.before & {"is", "has"} for b in between):
+    if (
+        "is" in thing.before
+        or "has" in thing.before
+        or any(b.before & {"is", "has"} for b in between)
+    ):
         return None
     if thing.kind == "time":
         return [*between, thing.becomes("when", thing.value, count=what.count, part=what.part)]
@@ -250,11 +293,18 @@ def asked_for(_: Setting, what: Item, between: list[Item], thing: Item) -> list[
 
 
 @rules("what value* flag+ any?")
-def asked_for_by_flag(_: Setting, what: Item, values: list[Item], flags: list[Item], following: Item | None) -> list[Item] | None:
+def asked_for_by_flag(
+    _: Setting, what: Item, values: list[Item], flags: list[Item], following: Item | None
+) -> list[Item] | None:
     """有哪些985, but not 哪个985多"""
     if flags[0].before or (following and following.kind in ("more", "most", "count", "table")):
         return None
-    return [*values, *flags, what.becomes("table", flags[0].value.table, asked=True), *filter(None, [following])]
+    return [
+        *values,
+        *flags,
+        what.becomes("table", flags[0].value.table, asked=True),
+        *filter(None, [following]),
+    ]
 
 
 @rules("break|fragment|and num table")
@@ -268,7 +318,11 @@ def those_few(setting: Setting, before: Item, num: Item, table: Item) -> list[It
 @rules("ref num value")
 def pointing_by_kind(_: Setting, ref: Item, num: Item, value: Item) -> list[Item] | None:
     """这两个自治区"""
-    return [ref, num, value.becomes("attribute", value.value.column)] if len(value.value.values) > num.value.value else None
+    return (
+        [ref, num, value.becomes("attribute", value.value.column)]
+        if len(value.value.values) > num.value.value
+        else None
+    )
 
 
 @rules("since? when bound|first?")
@@ -280,7 +334,9 @@ def since_when(_: Setting, since: Item | None, when: Item, start: Item | None) -
 
 
 @rules("ref|lead|nth ref|num? table|attribute|time|measure?")
-def pointing(setting: Setting, ref: Item, second: Item | None, thing: Item | None) -> list[Item] | None:
+def pointing(
+    setting: Setting, ref: Item, second: Item | None, thing: Item | None
+) -> list[Item] | None:
     """这些省, 那三年, 第三个那个省, 最后那个"""
     if ref.value == "among" or (ref.kind == "lead" and ref.value > 0):
         return None
@@ -291,7 +347,12 @@ def pointing(setting: Setting, ref: Item, second: Item | None, thing: Item | Non
         return None
     rest: list[Item] = []
     at: Node | None = Time() if ref.value == "time" or (second and second.value == "time") else None
-    if thing and (thing.kind == "measure" or ref.value == "time" or thing.asked or (thing.before and ref.kind == "ref")):
+    if thing and (
+        thing.kind == "measure"
+        or ref.value == "time"
+        or thing.asked
+        or (thing.before and ref.kind == "ref")
+    ):
         rest = [thing]
     elif thing and thing.kind == "time":
         at = Time()
@@ -312,7 +373,14 @@ def former_or_latter(_: Setting, pick: Item) -> Item:
 
 
 @rules("each|by all|ref? value|flag|cond* table|attribute|time|moment grouped?")
-def for_each(setting: Setting, each: Item, every: Item | None, between: list[Item], thing: Item, grouped: Item | None) -> list[Item] | None:
+def for_each(
+    setting: Setting,
+    each: Item,
+    every: Item | None,
+    between: list[Item],
+    thing: Item,
+    grouped: Item | None,
+) -> list[Item] | None:
     key = dimension(setting, thing)
     if thing.kind == "table" and key is None:
         return [*between, replace(thing, share=min(thing.share, 0.4), part="each")]
@@ -344,14 +412,20 @@ def flag_is(setting: Setting, flag: Col, held: bool) -> OneOf:
 @rules("flag table")
 def flagged_things(setting: Setting, flag: Item, table: Item) -> list[Item] | None:
     """985的高校 is a condition even in a yes-or-no question."""
-    return None if "is" in flag.before and "de" not in flag.after else [replace(flag, part="kind"), table]
+    return (
+        None
+        if "is" in flag.before and "de" not in flag.after
+        else [replace(flag, part="kind"), table]
+    )
 
 
 @rules("not|yesno value|flag")
 def denied(setting: Setting, negation: Item, said: Item) -> Item | None:
     if negation.kind == "yesno" and len(negation.text) > 1:
         return None
-    return said.becomes("cond", flag_is(setting, said.value, False) if said.kind == "flag" else Not(said.value))
+    return said.becomes(
+        "cond", flag_is(setting, said.value, False) if said.kind == "flag" else Not(said.value)
+    )
 
 
 @rules("table measure|attribute|moment")
