@@ -146,6 +146,8 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
         return True
     if clause.has("remark") and not clause.linked and not clause.has("num", *_OPERATING):
         return any(map(_has_content, others))
+    if _is_a_preamble(clause, clauses, lexicon):
+        return True
     others_ask = any(other.asks or other.has("ask") or other.names_something for other in others)
     others_name = any(other.linked for other in others)
     chatty = clause.has(*_CHATTY)
@@ -189,8 +191,25 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
     others_measure = any(
         other.names_something or _names_a_figure(other, lexicon) for other in others
     )
+    before = clauses[: clauses.index(clause)][-1:]
+    goes_on = before and before[0].has("personal") and len(clause.linked) == len(clause.words) == 1
+    chatty = chatty or bool(goes_on and clause.names_something)  # 我是那年考的，没考上，…
     plain = chatty and others_ask and not clause.has(*_OPERATING)
     return plain and (not clause.names_something or (others_measure and lexicon.catalog.curated))
+
+
+def _is_a_preamble(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bool:
+    """A sentence before a question that says for itself which figure it wants, and of when."""
+    at = clauses.index(clause)
+    whole = any(
+        later.has("period") and (later.names_something or _names_a_figure(later, lexicon))
+        for later in clauses[at + 1 :]
+    )
+    if not (whole and lexicon.catalog.curated) or clause.has("only", "drop", "outside", "by"):
+        return False
+    return (
+        bool(clause.unknown) and clause.is_sentence and not (clause.asks and clause.has("period"))
+    )
 
 
 def _is_qualified(clause: Clause, others: Sequence[Clause]) -> bool:
@@ -212,7 +231,7 @@ def _background(clause: Clause) -> list[Token]:
     """An aside's places, years, numbers and measures may be what the question leaves unsaid."""
     kept = []
     for token in clause.tokens:
-        kinds = ("value", "period", "num", "shift")
+        kinds = ("value", "period", "num", "shift", "cue")
         senses = tuple(
             s
             for s in token.senses

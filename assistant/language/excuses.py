@@ -20,7 +20,9 @@ def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     tokens, curated = list(clause), lexicon.catalog.curated
     for at, token in enumerate(clause):
         before, after = clause[:at], clause[at + 1 :]
-        if token.senses:
+        if curated and _is_counted(token, after) and not any(t.names_something for t in clause):
+            tokens[at] = replace(token, senses=(Sense("not_held"),))
+        elif token.senses:
             partial = token.is_linked and all(s.share < 1 or s.cost for s in token.senses)
             if partial and (cost := _cost_of_passing_over(token, before, after)):
                 tokens[at] = replace(token, senses=(*token.senses, Sense("idle", cost=cost)))
@@ -31,6 +33,14 @@ def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
         ):
             tokens[at] = replace(token, senses=_FILLER)
     return tokens
+
+
+def _is_counted(word: Token, after: Sequence[Token]) -> bool:
+    """家长 is no aside in 家长有多少人."""
+    if not word.has("personal") or len(word.text) < 2 or word.text[0] in "我咱俺":
+        return False
+    following = [token for token in after if not token.has("has", "de", "total")][:2]
+    return "".join(token.text for token in following).startswith(("多少人", "人数", "数量"))
 
 
 def _cost_of_passing_over(word: Token, before: Sequence[Token], after: Sequence[Token]) -> float:
@@ -53,6 +63,13 @@ def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) 
     ]
     if all(thesaurus().empty.issuperset(token.text) for token in run):
         return True
+    if len(run) == len(word.text) == 1 and word.text not in thesaurus().narrowing:
+        ends = all(token.has("break", "space") for token in after)
+        closed = [t.has("howmany") or t.has("unit") for t in before[-2:]] == [True, True]
+        if ends and closed and before[-1].text != "人":
+            return True  # 几所鸭
+        if all(token.is_silent for token in before) and after and after[0].has("period"):
+            return True  # 搁2024年呢
     speaks = next((token for token in after if token.senses), None)
     if speaks and speaks.has("speech") and all(not t.senses or t.is_silent for t in before):
         return True  # 校长说
@@ -123,9 +140,9 @@ def with_literals(tokens: Sequence[Token]) -> list[Token]:
         of_a_name = earlier and (
             earlier[0].has("names") or (earlier[0].has("field") and token.has("contains"))
         )
-        if of_a_name and (
-            token.has("contains") or (token.has("has") and tokens[at - 1].text in "里中")
-        ):
+        quoted = token.has("contains") and any(t.has("quote") for t in tokens[at + 1 : at + 2])
+        inside = token.has("contains") or (token.has("has") and tokens[at - 1].text in "里中")
+        if quoted or (of_a_name and inside):
             rest = list(takewhile(lambda t: not t.has("de", "break"), tokens[at + 1 :]))
             text = (
                 "".join(t.text for t in rest if not t.has("quote"))
@@ -134,7 +151,8 @@ def with_literals(tokens: Sequence[Token]) -> list[Token]:
             )
             if text and len(rest) < len(tokens) - at - 1:
                 literal = Token(text, rest[0].start, rest[-1].end, (Sense("literal", text),))
-                return [*tokens[:at], literal, *tokens[at + 1 + len(rest) :]]
+                names = [] if of_a_name else [replace(token, senses=(Sense("names"),))]
+                return [*tokens[:at], *names, literal, *tokens[at + 1 + len(rest) :]]
     return list(tokens)
 
 

@@ -155,7 +155,7 @@ words:
     - >
       知名 著名 有名 出名 重要 优秀 不错的 合适 适合 比较好 常见 典型 正规 现存 市面 市面上 市场上
       世界上 全世界 全球 国内 我国 中国 全国 这里的 先生 女士 哪怕 甭管 无论 不论 任何 任意 某 某个
-      之一 有所 有些 有点 有点儿 稍微 略 比较而言 更 较为 蛮好 多么 到时候 以后的 今后 根本 压根
+      之一 有所 有些 有点 有点儿 稍微 略 比较而言 更 较为 蛮好 多么 到时候 今后 根本 压根
       绝对 明明 到头来 竟 反而 倒是 难道 简直 着实 委实 属实是 真心 真个 当真 果真 居然是 偏偏 恰恰
       分明 总该 总归 终究 终归 兴许 恐怕 怕是 莫非 难不成 该不会 岂不是 敢情 合着 搞不好 没准 没准儿
       好似 仿佛 像是说 据我所知 据悉 据了解 据统计 众所周知 印象中 印象里 记忆中 依稀 隐约 大名鼎鼎
@@ -246,6 +246,8 @@ words:
       table tables chart summary overview rundown snapshot picture situation series time_series
       sequence digits entry entries stuff matter idea questions request statistic metric metrics
       span stretch timeframe time_frame terms basis bit a_bit a_little
+      结果有什么不一样 结果有什么不同 结果有什么变化 上一问 之前的基础上 在此基础上 排序后 某些 若有
+      顺带 保留两位小数 保留一位小数
 
   # Verbs that usually only say how two things are related.
   verb: >

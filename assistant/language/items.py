@@ -69,6 +69,8 @@ def _typed(item: Item, catalog: Catalog) -> list[Item]:
         return [item.becomes("first", item.value, sign=1)]
     if item.kind == "unit" and item.text.startswith("总") and not catalog.curated:
         return [item.becomes("total"), item]
+    if item.kind == "howmany" and item.text.endswith("个") and catalog.curated:
+        return [replace(item, part="counted")]
     if item.kind == "whens":
         return [item.becomes("when", "year", part="several")]
     if item.kind in ("what", "or"):

@@ -17,17 +17,17 @@ from assistant.language.lexicon import Lexicon
 from assistant.language.link import link, split_aggregates
 from assistant.language.merge import Meeting, is_complete, merge
 from assistant.language.reading import Reading
+from assistant.language.remains import left_by
 from assistant.language.repair import chosen_option, parts_of_values, typos
 from assistant.language.rules import compose
 from assistant.language.rules.engine import Setting
+from assistant.language.talk import picked_guess, small_talk
 from assistant.language.text import normalise
 from assistant.language.tokens import Sense, Token
-from assistant.language.vocabulary import replies
 from assistant.query import tree as t
 from assistant.query.errors import NeedsValue, Unplannable
-from assistant.query.intent import Intent, OneOf, is_period
+from assistant.query.intent import Intent, OneOf
 from assistant.query.lower import own_tables
-from assistant.query.measures import is_title, kind_of
 from assistant.query.plan import plan
 
 CANDIDATES = 24
@@ -92,11 +92,11 @@ class Parser:
         """`tables` are the likely ones, in a catalog too large to weigh them all."""
         text = normalise(message)
         spoken = chosen_option(link(text, self.lexicon, today), context)
-        if picked := _picked(spoken, context):
+        if picked := picked_guess(spoken, context):
             return Understanding("question", picked, is_follow_up=True)
         tokens = _among(self._placed(text, spoken, today), tables)
         wants_list = context.intent and any(token.has("listing") for token in tokens)
-        if not wants_list and (talk := _small_talk(tokens, spoken)):
+        if not wants_list and (talk := small_talk(tokens, spoken)):
             return Understanding("small_talk", words=(talk,))
         if unplaced := _unplaced(tokens):
             settled = any(
@@ -110,7 +110,7 @@ class Parser:
             return Understanding(
                 "unplaced" if settled else "unknown",
                 words=unplaced,
-                left=_left_by(tokens, context, self.catalog),
+                left=left_by(tokens, context, self.catalog),
             )
         if len(tokens) > MOST_WORDS:
             return Understanding("small_talk", words=("too_involved",))
@@ -131,7 +131,7 @@ class Parser:
         if best.kind == "question" and not self.catalog.curated:
             allowed = TOO_COSTLY + PER_NAME * sum(token.is_linked for token in tokens)
             best = _unless_unsure(best, [each for each, _ in found], allowed)
-            best = replace(best, left=_left_by(tokens, context, self.catalog))
+            best = replace(best, left=left_by(tokens, context, self.catalog))
         return replace(best, corrections=corrections)
 
     def names_for(
@@ -179,7 +179,7 @@ class Parser:
         reading = self.read(tokens, choice, today)
         cost = choice.cost + reading.doubt + UNUSED_WORD * len(reading.unused)
         if reading.unused:
-            left = _left_by(tokens, context, self.catalog)
+            left = left_by(tokens, context, self.catalog)
             return Understanding(
                 "unplaced", words=reading.unused, left=left, cost=cost + UNPLANNABLE
             )
@@ -196,7 +196,7 @@ class Parser:
                 intent,
                 error=error,
                 said=reading.intent.filters,
-                left=_left_by(tokens, context, self.catalog),
+                left=left_by(tokens, context, self.catalog),
                 cost=cost,
             )
         cost += IDLE_MESSAGE * _is_idle(intent, reading, tokens, context, self.catalog)
@@ -251,28 +251,6 @@ def _unless_unsure(
     return replace(best, kind="unsure", guesses=guesses[:3]) if len(guesses) > 1 else best
 
 
-def _picked(tokens: Sequence[Token], context: Context) -> Intent | None:
-    """是, 第二个 or 2, in reply to a question back."""
-    if not context.guesses:
-        return None
-    if only_says("yes", tokens) and len(context.guesses) == 1:
-        return context.guesses[0]
-    words = [
-        token
-        for token in tokens
-        if not token.is_silent and not token.has("break", "ordinal", "unit")
-    ]
-    places = [
-        s.value.value if s.kind == "num" else 1 if s.value > 0 else 2
-        for word in words
-        for s in word.senses
-        if s.kind in ("num", "pick")
-    ]
-    if len(words) == len(places) == 1 and places[0] in range(1, len(context.guesses) + 1):
-        return context.guesses[int(places[0]) - 1]
-    return None
-
-
 def _is_idle(
     intent: Intent, reading: Reading, tokens: Sequence[Token], context: Context, catalog: Catalog
 ) -> bool:
@@ -286,44 +264,6 @@ def _is_idle(
     return all(node in named for node in intent.asked) or bool(
         same and any(token.is_linked for token in tokens)
     )
-
-
-def _left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Context:
-    """The context after a message that got no answer.
-
-    One that only added a word, as 女生呢 does, leaves it alone. Any other has moved on from it,
-    so only what that message itself named remains, and only for a question that does not lean on it.
-    """
-    senses = [sense for token in tokens if not token.is_silent for sense in token.senses]
-    years = [sense.value.during for sense in senses if sense.kind == "period"]
-    values = [sense.value for sense in senses if sense.kind == "value"]
-    rows = [value for value in values if is_title(value.column, catalog)][:1]
-    narrows = any(sense.kind in ("cmp", "bound", "most", "literal") for sense in senses)
-    if context.intent and not (years or values or narrows):
-        return context
-    fields = [s.value for s in senses if s.kind in ("field", "hint", "cue") and catalog.curated]
-    measures = sorted(fields, key=lambda column: kind_of(column, catalog) != "flag")
-    unknown_name = not rows and any(
-        token.tag == "ns" or token.has("unlisted") or (not token.senses and token.tag == "nt")
-        for token in tokens
-        if not token.is_linked
-    )
-    earlier = context.intent.filters if context.intent and catalog.curated else ()
-    period = years if len(years) == 1 else [*filter(is_period, earlier)] if not years else []
-    if narrows or not (period or rows or measures):
-        return Context(lost=True)
-    remains = Intent(asked=tuple(measures[:1]), filters=(*period, *rows))
-    if (
-        unknown_name and measures
-    ):  # 成都的考生人数: the next message may name something that is listed
-        kinds = [value for value in values if catalog.tables[value.column.table].series]
-        return Context(
-            replace(remains, filters=(*period, *kinds[:2])),
-            trail=context.trail,
-            lost=True,
-            pending=True,
-        )
-    return Context(remains, trail=context.trail, lost=True)
 
 
 def _among(tokens: list[Token], tables: Collection[str]) -> list[Token]:
@@ -344,42 +284,6 @@ def _focus(context: Context, catalog: Catalog) -> Focus:
         return Focus()
     intent = replace(context.intent, kept=())
     return Focus(frozenset(own_tables(catalog, intent)), frozenset(t.find(t.Col, intent)))
-
-
-def only_says(kind: str, tokens: Sequence[Token]) -> bool:
-    words = [token.text for token in tokens if not token.has("break", "space", "quote")]
-    return (
-        bool(words)
-        and words[0] in replies()[kind]
-        and all(t.is_silent or t.has("break", "ref") or t.text in replies()[kind] for t in tokens)
-    )
-
-
-def _small_talk(tokens: Sequence[Token], spoken: Sequence[Token]) -> str:
-    if any(token.has("help") for token in spoken) and not any(
-        t.has("field", "value") for t in tokens
-    ):
-        return "help"
-    if any(token.has("greeting", "thanks") for token in spoken) and not any(
-        (token.is_linked and not token.is_silent)
-        or token.has("period", "howmany", "what", "fragment", "when", "most")
-        for token in tokens
-    ):
-        return "thanks" if any(token.has("thanks") for token in spoken) else "greeting"
-    if reply := next((kind for kind in ("yes", "no") if only_says(kind, spoken)), None):
-        return reply
-    idle = ("break", "yesno", "fragment", "also", "ref", "all", "none", "drop", "more")
-    if any(
-        not token.is_silent and not token.has(*idle) and (token.senses or token.soft)
-        for token in tokens
-    ):
-        return ""
-    for kind in ("thanks", "greeting"):
-        if any(token.has(kind) for token in spoken):
-            return kind
-    return (
-        "" if any(not token.senses or token.has("ref", "drop") for token in tokens) else "nothing"
-    )
 
 
 def _unplaced(tokens: Sequence[Token]) -> tuple[str, ...]:

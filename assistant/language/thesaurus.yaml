@@ -6,6 +6,9 @@ light: >
   数量 数 量 个数 总数 人数 次数 时间 日期 名称 名 名字 所属 所在 所处 位于 是否 id 编号 总 额 年份 年 的 值 与 和 及 各 信息 表 情况 记录 名单 具体 当前 主要 类型 中国 全国 历年 历届 列
   is has of the count number num no date time name amount total info table data value at
 
+# Characters that can narrow a question by themselves, so they are never passed over.
+narrowing: 男女汉藏回满农城乡艺体春夏秋冬公民私军外侨港澳台新老旧
+
 groups:
   - 名称 名字 名 姓名 全名 称呼 标题 题目 name title
   - id 编号 序号 代码 编码 号码 code

@@ -59,6 +59,7 @@ class Thesaurus:
     inside: tuple[str, ...]
     people: tuple[str, ...]
     particles: frozenset[str]
+    narrowing: frozenset[str]
 
 
 @cache
@@ -85,4 +86,5 @@ def thesaurus() -> Thesaurus:
         tuple(_split(document["inside"])),
         tuple(_split(document["people"])),
         frozenset(_split(document["particles"])),
+        frozenset(document["narrowing"]),
     )

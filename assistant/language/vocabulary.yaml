@@ -6,7 +6,8 @@
 words:
   # Grammar and punctuation.
   auxiliary: is are was were did does do has have can
-  is: 是 为 系 乃 is are
+  is: >
+    是 为 系 乃 is are 即 也就是 亦即 即是
   de: 的 嘅
   has: 有 有着 has have having
   and: >
@@ -54,7 +55,8 @@ words:
     够不够 够得上 够得着 够 能上 能不能上 过没过 过了没 上得了 到没到 能过 够唔够 够不够得上
     够不够得着 够得到 够上 够到 达没达到 达不达得到 过不过得了 过得了 能不能过 能否过 能否达到
     能不能达到 能不能够上 上不上得了 能过得了 稳不稳 稳吗 有没有戏 有戏吗 悬不悬 够用吗 够了没
-    enough_for good_enough_for enough_to_reach enough
+    enough_for good_enough_for enough_to_reach enough 摸到 摸得到 摸得着 过线了 上线了 过线没 上线没
+    能过线 能上线 够线
   fragment: >
     咧 嘞 勒 呐 哩 喃 呢 咧呢 捏 那 what_about how_about and_for and_in same_for how_bout what_bout
     wbu and_what_about same_question_for now_do do_the_same_for same_thing_for
@@ -130,6 +132,11 @@ words:
     一般高 同样多 同样高 无差别 没区别 没有区别 打平 齐平 一个样 一样样 same_as equal identical
     the_same_as
   empty: 为空 是空的 空白 空值 缺失 没有填 未知 null empty missing blank
+  # They ask for something other than a figure, so a question that holds one is declined.
+  unlisted: >
+    为什么 为啥 为何 为甚么 点解 什么原因 啥原因 什么意思 啥意思 什么含义 什么时候公布 啥时候公布
+    何时公布 几号公布 什么时候出来 啥时候出来 什么时候出分 几号出 怎么算的 怎么划的 怎么定的 why
+    what_does how_come
   contains: 带有 带 含 含有 包含 包含有 contains containing contain
 
   # One figure against another.
@@ -146,7 +153,7 @@ words:
     1: >
       多 高 大 长 贵 晚 久 远 重 更多 更高 更大 高出 多出 多些 高些 多一些 多一点 多点儿 高一些
       高一点 大一些 大一点 大些 较多 较高 较大 偏高 偏多 多啲 高啲 更胜一筹 领先 占优 more higher
-      larger bigger greater
+      larger bigger greater 超了 超出去 高出去 多出去
     -1: >
       少 低 小 短 便宜 早 近 更少 更低 更小 低出 少些 少一些 少一点 低一些 低一点 低些 小一些 小一点
       小些 较少 较低 较小 偏低 偏少 少啲 低啲 少出 落后 fewer less lower smaller
@@ -268,7 +275,7 @@ words:
     现下 时下 眼前 此刻 而家 依家 家阵 现如今 现而今 如今这 当今 最新的一年 最近的一年 最新一届
     最近一届 最新一期 最新年度 最近年份 最新年份 now currently current latest most_recent nowadays
     today at_present presently right_now these_days at_the_moment newest most_recently up-to-date
-    latest_available
+    latest_available 这会儿
   sort: >
     按高低排 按大小排 按多少排 排序 排列 排一下 排个序 排下 排排 排一排 排 顺序 次序 排行 排行榜
     排序一下 排排序 排一下序 排下序 排好 排好序 排个队 排座次 排排坐 排个名 排一下名 排列一下 排名表
@@ -282,7 +289,7 @@ words:
       从大排到小 高的在前 多的在前 大的在前 高的排前面 多的排前面 倒排 降幂 由近及远 由近到远
       descending highest_first high_to_low desc highest_to_lowest largest_to_smallest most_to_least
       most_to_fewest largest_first biggest_first from_high_to_low from_highest_to_lowest
-      from_most_to_least from_largest_to_smallest
+      from_most_to_least from_largest_to_smallest 倒着 倒过来
     -1: >
       从低到高 由低到高 从小到大 由小到大 从少到多 由少到多 从低往高 从早到晚 由早到晚 从短到长
       从旧到新 低到高 小到大 少到多 升序 正序 递增 先后 从低至高 由低至高 自低到高 自低至高 由低往高
@@ -296,7 +303,7 @@ words:
   ordinal: 第 no.
   rank: >
     排名 名次 排位 排在 位列 位居 名列 居 高居 稳居 跃居 屈居 排到 排得上 rank ranks ranked ranking
-    rankings
+    rankings 排行
   first:
     -1: >
       首次 第一次 头一回 头一次 第一回 首度 开始 第一年 首届 头回 头次 头一遭 首回 初次 破天荒 起始
@@ -328,7 +335,8 @@ words:
     condition: >
       不需要 不想知道 不想看 不关心 不限制 不要限制 不再限制 不要求 不再要求 不限 不用管 不管 取消
       免了 不要看 不用告诉我 不必限 不用限 不用限制 别限制 不限定 不作限制 不做限制 不设限 放开 解除
-      撤销 撤掉 不用分 无所谓
+      撤销 撤掉 不用分 无所谓 无需 不作要求 不感兴趣 不用说 不用给 不用显示 不显示 不用展示 不用管了
+      不再需要
   only: >
     只 仅 只要 只看 只算 只有 仅仅 光 单 单看 限 限于 仅限 只限 只留 只保留 保留 只统计 只考虑 针对
     面向 只需看 只想看 只想要 只查 只列 只显示 只给 只取 只关心 只挑 只选 就只 仅看 仅列 仅需 仅保留
@@ -345,7 +353,8 @@ words:
     换成 改成 换 改为 换为 改 换到 改到 变成 替换成 替换为 调成 调到 改看 门槛 换做 换作 改做 改作
     改查 改问 改用 改算 换看 换查 转成 转为 切到 切成 切换到 切换成 切换为 调整为 调整到 调整成
     更换为 更换成 更改为 修改为 修改成 变更为 替换 放宽到 放宽至 收紧到 instead change_to switch_to
-    make_it make_that change_it_to change_that_to swap_to switch_it_to replace_with
+    make_it make_that change_it_to change_that_to swap_to switch_it_to replace_with 放到 放宽为
+    降低到 提高到 拉到
   else: >
     还有 其他 其它 其余 别的 剩下 剩余 另外的 余下 余者 别个 旁的 other others else the_rest
     remaining
@@ -357,7 +366,7 @@ words:
       它 他 她 这 这个 那个 该 此 这位 那位 这家 那家 这所 那所 这里 那里 那儿 那边 当地 本 同 同一
       同一个 同样 上述 以上这 刚才那 佢 呢个 𠮶个 呢间 𠮶间 这间 那间 这一个 那一个 这一所 那一所
       该地 此地 此处 该处 那地方 这地方 那旮 𠮶度 呢度 前述 上面那 刚那 刚刚那 这座 那座 it its this
-      that he she his her same him
+      that he she his her same him 那条 这条 那档 这档
     many: >
       它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两边 两地 两者 二者 俩 这俩 他俩 它俩
       符合条件 满足条件 满足上述条件 这类 这样的 上面 前面 佢哋 佢地 呢啲 𠮶啲 呢几 𠮶几 这仨 那仨
@@ -375,7 +384,8 @@ words:
       那个时期 这个时期 这一时期 该时期 该期间 此间 其间 那期间 这个时间段 那个时间段 该时段
       这一时段 这个区间 该区间 这一阶段 that_year the_same_year same_year this_period that_period
       same_period those_years these_years back_then at_that_time at_the_time that_time
-      the_same_period that_same_year that_span
+      the_same_period that_same_year that_span 这一区间 同一区间 同一时段 同时段 同区间 同一阶段
+      这段 那段
   pick:
     1: 前者 the_former
     -1: 后者 the_latter
@@ -415,6 +425,16 @@ paraphrases:
   whereabouts: 哪 地点
   where's: 哪 地点
   wheres: 哪 地点
+  合多少: 多少
+  极差: 最高 和 最低 差
+  谷值: 最低
+  为正: 大于 0
+  正数: 大于 0
+  为负: 小于 0
+  负数: 小于 0
+  名列前茅: 最高
+  之首: 最高
+  居首: 最高
   多少钱: 多少 价格
   几块钱: 多少 价格
   最贵: 价格 最高

@@ -52,6 +52,7 @@ _STEPS = (
     edits.take_drops,
     edits.drop_inner_pointers,
     edits.take_corrections,
+    edits.refuse_idle_limits,
     times.read_short_years,
     changes.make_change,
     times.bind_periods,

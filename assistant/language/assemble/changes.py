@@ -56,6 +56,11 @@ def make_change(draft: Draft) -> None:
         draft.remove(whole)
         base = whole.value
     value = _what_changes(draft, word)
+    own = draft.reading.mentioned
+    if own and base is None and value == Figure() and word.part in ("gap", "more"):
+        value = own  # 考了536，高出多少
+    if isinstance(value, Amount) and base is None:
+        base = At(Figure(), (Earlier(),))
     if kind == "share":
         base = _whole(draft, value, base, word)
     if isinstance(base, At) and not (base.conditions or base.years_back or base.lifted):
@@ -79,6 +84,8 @@ def make_change(draft: Draft) -> None:
 def _settle_bare_comparatives(draft: Draft) -> None:
     """哪个多 chooses between things; 比去年多 is a change; 考生多吗 only wants the figure."""
     words = draft.all("more")
+    if len(words) == 2 and words[0].value == words[1].value and draft.all("or"):  # 甲多还是乙多
+        draft.remove(words.pop(0))
     for more in words:
         if len(words) == 1 and (
             draft.all("or") or (draft.all("what", "who") and not draft.all("delta"))

@@ -21,7 +21,10 @@ def apply_aggregates(draft: Draft) -> None:
         before, after = draft.around(agg)
         things = [item for item in after if item.kind in ("table", "flag") and not item.asked]
         counts = things and any(item.kind == "howmany" for item in after)
-        if counts and (measure is None or measure in before) and agg.value == "sum":
+        counts_rows = measure is None and any(
+            i.kind == "howmany" and i.part in ("年", "counted") for i in after
+        )
+        if agg.value == "sum" and (counts_rows or (counts and measure not in after)):
             draft.remove(agg)
         elif counts and measure is None:  # 平均每个省有多少所
             draft.swap(agg, agg.becomes("measure", Agg(agg.value, count_of(things[-1]))))

@@ -141,6 +141,19 @@ def take_drops(draft: Draft) -> None:
     draft.note(excluded=tuple(dropped), withdrawn=tuple(lifted))
 
 
+def refuse_idle_limits(draft: Draft) -> None:
+    """A clause that opens with 只 and only repeats a condition meant something that was missed."""
+    for only in draft.all("only"):
+        own = [item for item in draft.around(only)[1] if item.kind in CONDITIONS]
+        earlier = [item.value for item in draft.all(*CONDITIONS) if item.clause < only.clause]
+        if (
+            own
+            and all(item.value in earlier for item in own)
+            and draft.all("versus", "delta", "cond")
+        ):
+            draft.swap(only, only.becomes("stray"))
+
+
 def take_corrections(draft: Draft) -> None:
     """不是考生人数，是录取人数"""
     for negation in draft.all("not"):

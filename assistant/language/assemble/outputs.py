@@ -23,7 +23,8 @@ def ask_whether(draft: Draft) -> None:
     titles = [v for v in draft.all("value") if is_title(v.value.column, catalog)]
     choosing = any(word.part == "choice" for word in draft.all("or"))
     asks = choosing or draft.all("yesno")
-    if draft.seeks_rows:
+    if draft.seeks_rows or "listing" in draft.reading.cues:
+        _drop_the_guess(draft, titles)
         return
     flags = [f for f in draft.all("flag") if f.part != "kind" or not draft.all("measure")]
     own = [v for v in titles if flags and v.value.column.table == flags[0].value.table]
@@ -72,6 +73,15 @@ def ask_whether(draft: Draft) -> None:
         value = described[-1]
         draft.asked += [value.value.column, *[value.value] * (not choosing)]
         draft.remove(value)
+
+
+def _drop_the_guess(draft: Draft, titles: list[Item]) -> None:
+    """它不在河北吧？到底在哪: the first clause guesses at what the second asks."""
+    asked = [item for item in draft.all("attribute") if item.asked]
+    for guess in draft.all("yesno") if titles and asked else ():
+        if guess.clause < asked[0].clause and guess.clause == titles[0].clause:
+            said = [i for i in draft.all("cond", "value") if i.clause == guess.clause]
+            draft.remove(*(item for item in said if item is not titles[0]))
 
 
 def _claim(draft: Draft, item: Item) -> t.Node:

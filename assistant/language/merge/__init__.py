@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.merge import conditions, figures, finish, outputs, pointers
+from assistant.language.merge import checks, conditions, figures, finish, outputs, pointers
 from assistant.language.merge.meeting import Meeting, NoAntecedent
 from assistant.language.merge.standalone import is_complete, standalone
 from assistant.query.intent import Figure, Intent, OneOf
@@ -17,12 +17,15 @@ def merge(meeting: Meeting) -> Intent:
     if meeting.context.lost and not is_complete(meeting):
         _require_own_subject(meeting)
     alone = is_complete(meeting) or meeting.context.intent is None
-    return finish.finished(meeting, standalone(meeting) if alone else _edited(meeting))
+    intent = finish.finished(meeting, standalone(meeting) if alone else _edited(meeting))
+    checks.check(meeting, intent)
+    return intent
 
 
 def _require_own_subject(m: Meeting) -> None:
     """After 郑州的考生人数 failed, 那就河南全省 may reuse its measure, and 录取人数呢 its year."""
     names_its_own = (m.new.asked and not find(Figure, m.new)) or m.is_series(*find(OneOf, m.new))
+    names_its_own = names_its_own or (m.reading.fallback and m.new.filters and not m.new.asked)
     if m.context.intent is None:
         if not (names_its_own and m.new.filters) or m.reading.pointers or m.said("among", "only"):
             raise NoAntecedent

@@ -101,7 +101,7 @@ def _excluding(old: Intent, gone: t.Node) -> Intent:
             if rest := tuple(value for value in condition.values if value not in gone.values):
                 return t.transform(
                     old, lambda n: OneOf(gone.column, rest) if n == condition else None
-                )  # noqa: B023
+                )
     others = tuple(f for f in old.filters if f != gone)
     return replace(old, filters=others if others != old.filters else (*others, t.Not(gone)))
 

@@ -243,7 +243,7 @@ def _with_time_of_context(m: Meeting, new: Intent) -> Intent:
     old = m.old
     moments = [
         c
-        for c in t.find(t.Col, *old.filters, *old.asked, *sort_keys(old), *old.kept)
+        for c in t.find(t.Col, *old.filters, *old.asked, *old.groups, *sort_keys(old), *old.kept)
         if m.kind(c) in ("year", "date")
     ]
     if (
@@ -323,9 +323,8 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
         conditions = [
             f for f in new.filters if not (isinstance(f, OneOf) and m.kind(f.column) == "facet")
         ]
-        return (
-            bool(m.reading.pointers or conditions) and m.said("howmany") and not m.said("fragment")
-        )
+        moves = m.reading.pointers or conditions or m.reading.shift or m.said("latest")
+        return bool(moves) and m.said("howmany") and not m.said("fragment")
     if old.groups or old.top or t.find(Change, *new.asked):
         return False
     return isinstance(figure, t.Agg) or (_is_over_time(m, figure) and lists_years(new))

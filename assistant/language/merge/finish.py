@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.items import unit_of
+from assistant.language.merge import sums
 from assistant.language.merge.conditions import displaces, series_in_use
-from assistant.language.merge.meeting import Meeting, dimension_of, has_range, sort_keys
+from assistant.language.merge.meeting import Meeting, dimension_of, sort_keys
 from assistant.language.merge.pointers import resolve_earlier
 from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
-from assistant.query.errors import Unplannable, WrongUnit
+from assistant.query.errors import Unplannable
 from assistant.query.intent import (
     Amount,
     At,
@@ -27,7 +28,7 @@ from assistant.query.intent import (
     year_bounds,
 )
 from assistant.query.lower import group_aggregates, own_tables
-from assistant.query.measures import columns_of, is_title, measures_in, title_of
+from assistant.query.measures import column_of, columns_of, is_title, measures_in, title_of
 from assistant.query.plan import scope_of
 from assistant.query.settle import settle
 
@@ -45,14 +46,14 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         _condition_on_one_row,
         _as_of_a_year,
         _record_with_its_year,
-        _with_total,
-        _with_each,
-        _summed_for_each,
+        sums.with_total,
+        sums.with_each,
+        sums.summed_for_each,
         _without_moot_denials,
-        _in_the_unit_asked,
+        _ranked_places,
     ):
         intent = step(m, intent)
-    return intent
+    return replace(intent, groups=t.unique(intent.groups))
 
 
 def _with_lists(m: Meeting, intent: Intent) -> Intent:
@@ -304,85 +305,6 @@ def _record_with_its_year(m: Meeting, intent: Intent) -> Intent:
     return replace(intent, asked=asked, top=Top(t.Sort(record.arg, record.function == "max")))
 
 
-def _with_total(m: Meeting, intent: Intent) -> Intent:
-    """一共 adds up a series only where the question spans several years or places."""
-    wholes = [
-        f
-        for f in m.new.filters
-        if isinstance(f, OneOf) and m.kind(f.column) == "category" and not m.is_series(f)
-    ]
-    one_region = (
-        len(wholes) == 1 == len(wholes[0].values)
-        and m.said("howmany")
-        and not has_range(intent)
-        and not intent.order
-    )
-    one_region = one_region and all(
-        m.catalog.column(c.table, c.name).additive for c in measures_in(m.catalog, intent)
-    )
-    if (
-        not (m.said("total") or one_region)
-        or intent.groups
-        or intent.top
-        or m.things(intent)
-        or m.said("respectively", "each")
-    ):
-        return intent
-    places = [f for f in intent.filters if isinstance(f, OneOf) and not m.is_series(f)]
-    levels = [
-        f
-        for f in intent.filters
-        if isinstance(f, OneOf) and m.kind(f.column) == "facet" and len(f.values) > 1
-    ]
-    if m.is_elliptical and not m.new.filters and not has_range(intent):  # 总的呢
-        levels = [f for f in intent.filters if m.kind(dimension_of(f)) == "facet"]
-    intent = replace(intent, filters=tuple(f for f in intent.filters if f not in levels))
-    if not (
-        has_range(intent)
-        or any(len(f.values) > 1 or not is_title(f.column, m.catalog) for f in places)
-    ):
-        return intent
-    stored = [
-        n for n in intent.asked if isinstance(n, t.Col) and m.is_series(n) and m.is_measure(n)
-    ]
-    summed = [t.Agg("sum", n) if n in stored else n for n in intent.asked]
-    return replace(intent, asked=tuple(summed))
-
-
-def _with_each(m: Meeting, intent: Intent) -> Intent:
-    """北京和上海各有几所"""
-    if (
-        not (m.said("respectively", "each") and group_aggregates(*intent.asked))
-        or intent.groups
-        or m.things(intent)
-    ):
-        return intent
-    lists: list[t.Node] = [
-        f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) > 1
-    ]
-    lists += [Time("year")] * (m.new.all_years and not m.catalog.curated)
-    return replace(intent, groups=tuple(c for c in lists if m.kind(c) != "facet")[:1])
-
-
-def _summed_for_each(m: Meeting, intent: Intent) -> Intent:
-    """每个城市有多少家店 adds up a city's rows, where it has several."""
-    measures = [n for n in intent.asked if isinstance(n, t.Col) and m.is_measure(n)]
-    if m.catalog.curated or not (intent.groups and measures and m.said("howmany")) or intent.top:
-        return intent
-    one_row = [g.table for g in intent.groups if isinstance(g, t.Col) and is_title(g, m.catalog)]
-    many = [
-        measure
-        for measure in measures
-        if m.catalog.column(measure.table, measure.name).additive
-        and not any(m.joins.determines(table, measure.table) for table in one_row)
-    ]
-    if len(many) < len(measures) or any(
-        m.kind(n) in ("name", "year", "date") and n not in intent.groups for n in intent.asked
-    ):
-        return intent
-    return replace(intent, asked=tuple(t.Agg("sum", n) if n in many else n for n in intent.asked))
-
-
 def _without_moot_denials(m: Meeting, intent: Intent) -> Intent:
     subject = own_tables(m.catalog, *intent.asked)[:1]
     filters: list[t.Node] = []
@@ -405,11 +327,14 @@ def _pins(condition: t.Node, denied: t.Node) -> bool:
     return isinstance(condition, OneOf) and len(condition.values) == 1
 
 
-def _in_the_unit_asked(m: Meeting, intent: Intent) -> Intent:
-    """过一本线的有多少人 names a score but asks for people."""
-    unit = m.reading.unit
-    figures = [node for node in intent.asked if isinstance(node, t.Col) and m.is_measure(node)]
-    if m.catalog.curated and unit and figures and m.said("howmany") and not t.find(Amount, m.new):
-        if all(unit_of(figure, m.catalog) not in (unit, "") for figure in figures):
-            raise WrongUnit(figures[0])
-    return intent
+def _ranked_places(m: Meeting, intent: Intent) -> Intent:
+    """A ranking within one year is of the places that the figure is broken down by."""
+    ranks = intent.order or (intent.top and intent.top.count > 1)
+    column = column_of(next(iter(sort_keys(intent)), None), m.catalog)
+    if not (ranks and column and column.breakdown and single_year(intent)):
+        return intent
+    if m.things(intent) or intent.groups or t.find(OneOf, *intent.filters):
+        return intent
+    finer = m.catalog.locate(column.breakdown)[0]
+    places = [parent for child, parent in m.joins.parents.items() if child.table == finer]
+    return replace(intent, asked=(*places[:1], *intent.asked))

@@ -5,7 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.merge import figures
-from assistant.language.merge.meeting import Meeting, lists_years, opened, sort_keys
+from assistant.language.merge.meeting import (
+    Meeting,
+    dimension_of,
+    is_pair,
+    lists_years,
+    opened,
+    sort_keys,
+)
 from assistant.query import tree as t
 from assistant.query.intent import Change, Intent, Place, Streak, Time
 from assistant.query.lower import group_aggregates, own_tables
@@ -44,7 +51,7 @@ def _same_question_of_another_measure(m: Meeting, old: Intent) -> Intent | None:
     if (
         not isinstance(before, t.Col)
         or m.said("howmany", "what", "who", "also")
-        or m.reading.pointers
+        or any(p.at != Time() or not m.is_elliptical for p in m.reading.pointers)
     ):
         return None
     calculated = before not in old.asked and before not in old.kept
@@ -130,12 +137,15 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
     new, tables = m.new, own_tables(m.catalog, *old.asked)
     if m.said("details") and tables and not (new.filters or new.top or new.order):
         return replace(old, asked=tuple(columns_of(tables[0], m.catalog)))
+    gaps = [n for n in old.asked if isinstance(n, Change) and n.base is None]
+    if gaps and any(map(is_pair, m.old.filters)) and not any(map(is_pair, old.filters)):
+        return replace(old, asked=(gaps[0].value,))  # one of the two that were compared
     totals = group_aggregates(*old.asked)
     if (
-        (new.groups or m.said("respectively"))
+        (new.groups or m.said("respectively") or (new.order and not old.groups))
         and m.is_series(old)
         and totals
-        and all(a.function == "sum" for a in totals)
+        and all(a.function == "sum" or (new.order and a.function == "avg") for a in totals)
     ):
         return replace(old, asked=tuple(a.arg for a in totals))  # 分年列出
     if new.top and not new.groups and (m.catalog.curated or group_aggregates(*old.asked)):
@@ -154,16 +164,12 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
         m.said("names", "what", "who", "listing")
         and not (new.filters and not m.said("what", "listing"))
         and counted
-        and not old.groups
+        and all(group in map(dimension_of, new.filters) for group in old.groups)
         and not m.things(old)
     ):  # 都叫啥
         first = counted[0]
-        return replace(
-            old,
-            asked=(
-                (title_of(first.table, m.catalog) or first) if isinstance(first, t.Rows) else first,
-            ),
-        )
+        title = title_of(first.table, m.catalog) if isinstance(first, t.Rows) else None
+        return replace(old, asked=(title or first,), groups=())
     if m.said("who", "names") and not any(is_title(n, m.catalog) for n in old.asked):
         owners = [title for table in tables if (title := title_of(table, m.catalog))]
         return replace(old, asked=tuple(owners[:1]) or old.asked)

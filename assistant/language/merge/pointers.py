@@ -81,9 +81,10 @@ def follow(m: Meeting, old: Intent) -> Intent:
             and sought
             and not new.top
             and not has_range(new)
-            and len(m.context.values_of(sought)) == 1
+            and (found := m.context.values_of(sought))
+            and (len(found) == 1 or (old.top and m.said("howmany") and m.catalog.curated))
         ):
-            return _pinned(m, old, sought, m.context.values_of(sought))  # 哪个省最高？甘肃是多少
+            return _pinned(m, old, sought, found[:1])  # 哪个省最高？甘肃是多少
         if (
             any(map(is_pair, old.filters))
             and any(c.base is None for c in t.find(Change, *new.asked))
@@ -157,6 +158,11 @@ def _asks_about_the_result(m: Meeting, old: Intent) -> bool:
 
 def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | None) -> Intent:
     values = _values(m, dimension, pointer)
+    if pointer.count == 2 and not pointer.excluded and (both := _both_compared(old, pointer)):
+        return conditions.with_conditions(m, old, (both,))
+    spans = has_range(old) and not lists_years(old) and t.find(Change, old)
+    if pointer.at == Time() and spans:
+        return old  # 这期间, after a change over those years
     several = (
         has_range(old)
         if dimension == Time()
@@ -191,6 +197,18 @@ def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | N
     ):
         return _pinned(m, old, dimension, values)
     return old
+
+
+def _both_compared(old: Intent, pointer: Pointer) -> t.Node | None:
+    """这两年, after one was measured against the other."""
+    for base in (c for at in t.find(At, *old.asked) for c in at.conditions):
+        dimension = dimension_of(base)
+        for own in old.filters if pointer.at in (None, dimension) else ():
+            if isinstance(own, OneOf) and isinstance(base, OneOf) and own.column == base.column:
+                return OneOf(own.column, own.values + base.values)
+            if is_period(own) and is_period(base):
+                return t.any_of([base, own])
+    return None
 
 
 def _values(m: Meeting, dimension: t.Node | None, pointer: Pointer) -> tuple[t.Value, ...]:

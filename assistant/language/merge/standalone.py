@@ -33,7 +33,8 @@ def is_complete(m: Meeting) -> bool:
         return False
     if not m.catalog.curated:
         return _names_its_rows(m)
-    if m.is_elliptical:
+    spelt_out = periods(m.new) and len(m.new.filters) > 3  # nothing is left to inherit
+    if m.is_elliptical and not spelt_out:
         return False
     measure = figures.implied_measure(m) if not t.find(t.Rows, m.new) else None
     if m.is_series(m.new, *filter(None, [measure])):

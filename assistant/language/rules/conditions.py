@@ -11,7 +11,7 @@ from assistant.language.rules.figures import count_of, counted
 from assistant.language.rules.references import flag_is
 from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
-from assistant.query.intent import Amount, At, Change, During, Figure, Overall, Time, Top
+from assistant.query.intent import Amount, At, Change, During, Figure, Overall, Top
 from assistant.query.measures import kind_of
 
 rules = Rules()
@@ -269,13 +269,7 @@ def same_as(
         return None
     base = other_figure(setting, said, None)
     assert isinstance(base, At)
-    column = (
-        field.value
-        if field
-        else Time()
-        if word.kind == "pointer" and word.value.at == Time()
-        else Figure()
-    )
+    column = field.value if field else (word.kind == "pointer" and word.value.at) or Figure()
     others = [link.becomes("cond", t.Not(c)) for c in base.conditions if not isinstance(c, Earlier)]
     return [link.becomes("cond", t.Cmp("=", column, replace(base, expr=column))), *others]
 

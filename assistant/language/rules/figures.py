@@ -88,14 +88,12 @@ def some_figure(_: Setting, word: Item) -> Item | list[Item]:
 
 
 @rules("measure measure")
-def figure_said_twice(_: Setting, first: Item, second: Item) -> Item | None:
-    return (
-        first
-        if second.value in (Figure(), first.value)
-        else second
-        if first.value == Figure()
-        else None
-    )
+def figure_said_twice(_: Setting, first: Item, second: Item) -> Item | list[Item] | None:
+    if second.value in (Figure(), first.value):
+        return first
+    if _.catalog.curated and first.text[-1:] in ("生", "者") and not first.weak:
+        return [first.becomes("stray"), second]  # a word for people narrows the next measure
+    return second if first.value == Figure() else None
 
 
 @rules("measure operator measure")

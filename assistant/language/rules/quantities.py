@@ -31,7 +31,7 @@ def a_little_over(_: Setting, num: Item, more: Item, unit: Item) -> list[Item] |
 @rules("num annual")
 def years_averaged(_: Setting, num: Item, annual: Item) -> list[Item] | None:
     """五年平均 is 五年 + 平均."""
-    if not annual.text.startswith("年"):
+    if not annual.text.startswith("年") or annual.before or num.value.value < 2:
         return None
     return [num, annual.becomes("unit", "年"), annual.becomes("agg", "avg")]
 
@@ -46,6 +46,25 @@ def in_brackets(_: Setting, opening: Item, by: Item | None, percent: Item, closi
 def up_or_down(_: Setting, first: Item, link: Item, second: Item) -> list[Item]:
     """多了还是少了, 涨没涨"""
     return [first.becomes("change", 0, part="change")]
+
+
+@rules("change|rate break? not change|rate")
+def this_change_not_that(_: Setting, meant: Item, *denied: Item | None) -> Item:
+    """增量而非增速"""
+    return meant
+
+
+@rules("not change|rate break change|rate")
+def not_that_change(_: Setting, negation: Item, denied: Item, pause: Item, meant: Item) -> Item:
+    return meant
+
+
+@rules("each|by num more? attribute")
+def so_many_groups(
+    _: Setting, each: Item, num: Item, big: Item | None, kind: Item
+) -> list[Item] | None:
+    """按七大区域"""
+    return [each, kind] if big or _.catalog.curated else None
 
 
 @rules("num unit")
@@ -109,6 +128,14 @@ def short_years_before(
 def short_year_after(setting: Setting, period: Item, to: Item, num: Item) -> list[Item] | None:
     year = short_year(setting, num)
     return [period, to, year] if year else None
+
+
+@rules("num to num")
+def short_years_spanned(setting: Setting, first: Item, to: Item, last: Item) -> list[Item] | None:
+    """24到26: in a series, numbers that could be this century's years are years."""
+    years = [year for num in (first, last) if (year := short_year(setting, num))]
+    recent = setting.catalog.curated and last.value.value <= setting.today.year % 100
+    return [years[0], to, years[1]] if recent and len(years) == 2 else None
 
 
 @rules("num num+ ref num")
@@ -239,10 +266,23 @@ def compared_with_period(_: Setting, moment: Item, cmp: Item, period: Item) -> l
     return [moment, bounded(period, cmp.value)]
 
 
-@rules("shift period")
-def shift_spelt_out(_: Setting, shift: Item, period: Item) -> Item | None:
+@rules("shift break? period")
+def shift_spelt_out(_: Setting, shift: Item, pause: Item | None, period: Item) -> Item | None:
     """十年前，就是14年"""
     return period if "is" in period.before or shift.value[0] < -1 else None
+
+
+@rules("period bound? lead num")
+def opening_years(
+    _: Setting, start: Item, after: Item | None, lead: Item, count: Item
+) -> Item | None:
+    """开业后的头三年"""
+    first = start.value.during.years[0]
+    if not (first and lead.value > 0 and count.value.unit == "年"):
+        return None
+    span = in_years(first, first + int(count.value.value) - 1)
+    opens = start.part == "event" or start.value.during.end is None
+    return start.becomes("period", Period(span), part="range") if opens else None
 
 
 @rules("period break period break")
@@ -340,6 +380,13 @@ def negated_comparison(_: Setting, negation: Item, cmp: Item) -> Item | None:
 def same_as_number(_: Setting, link: Item, num: Item, negation: Item | None, same: Item) -> Item:
     """跟750分不一样"""
     return num.becomes("test", (("!=" if negation else "=", num.value),))
+
+
+@rules("measure yesno|or num")
+def is_it_so_many(_: Setting, measure: Item, asks: Item, num: Item) -> list[Item] | None:
+    """人数是否为500, 总分还是750吧"""
+    plain = asks.part == "choice" or (asks.text.startswith("是") and len(asks.text) > 1)
+    return [asks.becomes("yesno"), measure, num] if plain else None
 
 
 @rules("yesno num")

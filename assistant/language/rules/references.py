@@ -9,7 +9,7 @@ from assistant.language.reading import Pointer
 from assistant.language.rules.engine import Rules, Setting
 from assistant.query.intent import Amount, OneOf, Time
 from assistant.query.joins import joins_of
-from assistant.query.measures import is_title, title_of
+from assistant.query.measures import is_title, kind_of, title_of
 from assistant.query.tree import Cmp, Col, Contains, IsNull, Lit, Node, Not
 
 rules = Rules()
@@ -352,6 +352,7 @@ def pointing(
         or ref.value == "time"
         or thing.asked
         or (thing.before and ref.kind == "ref")
+        or (thing.kind == "attribute" and kind_of(thing.value, setting.catalog) == "text")
     ):
         rest = [thing]
     elif thing and thing.kind == "time":
@@ -407,6 +408,22 @@ def except_said_twice(_: Setting, drop: Item, cond: Item, outside: Item | None) 
 def flag_is(setting: Setting, flag: Col, held: bool) -> OneOf:
     spelt = setting.catalog.column(flag.table, flag.name).values
     return OneOf(flag, (spelt[held] if spelt else held,))
+
+
+@rules("streak? flag also|all? not any?")
+def not_even_that(
+    setting: Setting,
+    even: Item | None,
+    flag: Item,
+    also: Item | None,
+    negation: Item,
+    following: Item | None,
+) -> list[Item] | None:
+    """连211都不是"""
+    if following and following.kind not in ("break", "what", "howmany", "table", "fragment"):
+        return None
+    denial = flag.becomes("cond", flag_is(setting, flag.value, False), after=negation.after)
+    return [denial, *filter(None, [following])]
 
 
 @rules("flag table")

@@ -1,0 +1,53 @@
+"""Readings that would run, but would answer something other than what was asked."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.items import unit_of
+from assistant.language.merge.meeting import Meeting
+from assistant.query import tree as t
+from assistant.query.errors import NothingAsked, WrongUnit
+from assistant.query.intent import Amount, Change, Intent, single_year
+from assistant.query.measures import title_of
+
+
+def check(m: Meeting, intent: Intent) -> None:
+    if not m.catalog.curated:
+        return
+    _require_the_unit_asked(m, intent)
+    if _counts_each_row(m, intent) or _repeats_itself(m, intent) or _claims_a_record(m, intent):
+        raise NothingAsked
+
+
+def _require_the_unit_asked(m: Meeting, intent: Intent) -> None:
+    """过线的有多少人 names a score but asks for people."""
+    unit = m.reading.unit
+    figures = [node for node in intent.asked if isinstance(node, t.Col) and m.is_measure(node)]
+    asks = unit and figures and m.said("howmany") and not t.find(Amount, m.new)
+    if asks and all(unit_of(figure, m.catalog) not in (unit, "") for figure in figures):
+        raise WrongUnit(figures[0])
+
+
+def _counts_each_row(m: Meeting, intent: Intent) -> bool:
+    """最厉害的是哪所 names no measure, and every school counts as one."""
+    counted = t.find(t.Rows, intent.top) if intent.top else []
+    return any(title_of(rows.table, m.catalog) in intent.asked for rows in counted)
+
+
+def _repeats_itself(m: Meeting, intent: Intent) -> bool:
+    """A message that asks which thing is not answered by the last figure again."""
+    same = replace(intent, kept=(), subject="") == replace(m.old, kept=(), subject="")
+    seeks = m.said("what", "who") and not (m.new.asked or m.new.filters or m.said("respectively"))
+    return (
+        same
+        and seeks
+        and not (m.context.pending or m.things(intent) or intent.top or intent.groups)
+    )
+
+
+def _claims_a_record(m: Meeting, intent: Intent) -> bool:
+    """这是涨得最多的一次吗 wants a yes or a no, not the record."""
+    top = m.new.top
+    asks = m.said("yesno") and not m.said("what", "who", "howmany")
+    return bool(top and asks and t.find(Change, top) and not single_year(intent))

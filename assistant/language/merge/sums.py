@@ -1,0 +1,94 @@
+"""Where 一共 and 各 call for a sum or a group, and where they only add emphasis."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.merge.meeting import Meeting, dimension_of, has_range
+from assistant.query import tree as t
+from assistant.query.intent import (
+    Intent,
+    OneOf,
+    Time,
+)
+from assistant.query.lower import group_aggregates
+from assistant.query.measures import is_title, measures_in
+
+
+def with_total(m: Meeting, intent: Intent) -> Intent:
+    """一共 adds up a series only where the question spans several years or places."""
+    wholes = [
+        f
+        for f in m.new.filters
+        if isinstance(f, OneOf) and m.kind(f.column) == "category" and not m.is_series(f)
+    ]
+    one_region = (
+        len(wholes) == 1 == len(wholes[0].values)
+        and m.said("howmany")
+        and not has_range(intent)
+        and not intent.order
+    )
+    one_region = one_region and all(
+        m.catalog.column(c.table, c.name).additive for c in measures_in(m.catalog, intent)
+    )
+    if (
+        not (m.said("total") or one_region)
+        or intent.groups
+        or intent.top
+        or m.things(intent)
+        or m.said("respectively", "each")
+    ):
+        return intent
+    places = [f for f in intent.filters if isinstance(f, OneOf) and not m.is_series(f)]
+    levels = [
+        f
+        for f in intent.filters
+        if isinstance(f, OneOf) and m.kind(f.column) == "facet" and len(f.values) > 1
+    ]
+    if m.is_elliptical and not m.new.filters and not has_range(intent):  # 总的呢
+        levels = [f for f in intent.filters if m.kind(dimension_of(f)) == "facet"]
+    intent = replace(intent, filters=tuple(f for f in intent.filters if f not in levels))
+    if not (
+        has_range(intent)
+        or any(len(f.values) > 1 or not is_title(f.column, m.catalog) for f in places)
+    ):
+        return intent
+    stored = [
+        n for n in intent.asked if isinstance(n, t.Col) and m.is_series(n) and m.is_measure(n)
+    ]
+    summed = [t.Agg("sum", n) if n in stored else n for n in intent.asked]
+    return replace(intent, asked=tuple(summed))
+
+
+def with_each(m: Meeting, intent: Intent) -> Intent:
+    """北京和上海各有几所"""
+    if (
+        not (m.said("respectively", "each") and group_aggregates(*intent.asked))
+        or intent.groups
+        or m.things(intent)
+    ):
+        return intent
+    lists: list[t.Node] = [
+        f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) > 1
+    ]
+    lists += [Time("year")] * (m.new.all_years and not m.catalog.curated)
+    return replace(intent, groups=tuple(c for c in lists if m.kind(c) != "facet")[:1])
+
+
+def summed_for_each(m: Meeting, intent: Intent) -> Intent:
+    """每个城市有多少家店 adds up a city's rows, where it has several."""
+    measures = [n for n in intent.asked if isinstance(n, t.Col) and m.is_measure(n)]
+    if m.catalog.curated or not (intent.groups and measures and m.said("howmany")) or intent.top:
+        return intent
+    one_row = [g.table for g in intent.groups if isinstance(g, t.Col) and is_title(g, m.catalog)]
+    many = [
+        measure
+        for measure in measures
+        if m.catalog.column(measure.table, measure.name).additive
+        and not any(m.joins.determines(table, measure.table) for table in one_row)
+    ]
+    if len(many) < len(measures) or any(
+        m.kind(n) in ("name", "year", "date") and n not in intent.groups for n in intent.asked
+    ):
+        return intent
+    return replace(intent, asked=tuple(t.Agg("sum", n) if n in many else n for n in intent.asked))

@@ -1,0 +1,50 @@
+"""What is left of the context after a message that got no answer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.catalog.model import Catalog
+from assistant.language.context import Context
+from assistant.language.tokens import Token
+from assistant.query.intent import Intent, is_period
+from assistant.query.measures import is_title, kind_of
+
+
+def left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Context:
+    """The context after a message that got no answer.
+
+    One that only added a word, as 女生呢 does, leaves it alone. Any other has moved on from it,
+    so only what that message itself named remains, and only for a question that does not lean on it.
+    """
+    senses = [sense for token in tokens if not token.is_silent for sense in token.senses]
+    years = [sense.value.during for sense in senses if sense.kind == "period"]
+    values = [sense.value for sense in senses if sense.kind == "value"]
+    rows = [value for value in values if is_title(value.column, catalog)][:1]
+    narrows = any(sense.kind in ("cmp", "bound", "most", "literal") for sense in senses)
+    if context.intent and not (years or values or narrows):
+        return context
+    fields = [s.value for s in senses if s.kind in ("field", "hint", "cue") and catalog.curated]
+    measures = sorted(fields, key=lambda column: kind_of(column, catalog) != "flag")
+    unknown_name = not rows and any(
+        token.tag == "ns" or token.has("unlisted") or (not token.senses and token.tag == "nt")
+        for token in tokens
+        if not token.is_linked
+    )
+    earlier = context.intent.filters if context.intent and catalog.curated else ()
+    period = years if len(years) == 1 else [*filter(is_period, earlier)] if not years else []
+    if narrows or not (period or rows or measures):
+        return Context(lost=True)
+    remains = Intent(asked=tuple(measures[:1]), filters=(*period, *rows))
+    if (
+        unknown_name and measures
+    ):  # 成都的考生人数: the next message may name something that is listed
+        kinds = [value for value in values if catalog.tables[value.column.table].series]
+        return Context(
+            replace(remains, filters=(*period, *kinds[:2])),
+            trail=context.trail,
+            lost=True,
+            pending=True,
+        )
+    return Context(remains, trail=context.trail, lost=True)
