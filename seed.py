@@ -1,6 +1,7 @@
 """Build the bundled database and the index of its tables. First use does the same by itself."""
 
 import argparse
+import os
 import sys
 
 from rich.progress import Progress
@@ -27,6 +28,7 @@ def main() -> None:
     parser.add_argument("--db", metavar="URL", help="copy the bundled tables to this database")
     parser.add_argument("--home", metavar="FOLDER", help="default: GAOKAO_HOME or ~/.gaokao")
     options = parser.parse_args()
+    os.environ.pop("GAOKAO_DB", None)  # or its tables would be indexed instead of the bundled ones
     try:
         seed(options.db, options.home)
     except AssistantError as error:
