@@ -137,7 +137,8 @@ tables:
           招生, 招录, 招收, 招, 录, 被录, 录上, 考上, 考上大学, 考上了大学, 考进大学, 录取总量,
           录取人次, 录取新生, 录取的新生, 招生总量, 招生总人数, 招收人数, 招录数, 招录规模,
           入学人数, 入学新生, 新生人数, 新生数, 新生数量, 大一新生, 取录, 取录人数, 收生, 收生人数,
-          考取, 考中, 考入大学, 考到大学, 招进, 被大学录取, 升入大学, 进入大学, 进大学, 金榜题名,
+          取了, 收了, 才要了, 考取, 考中,
+          考入大学, 考到大学, 招进, 被大学录取, 升入大学, 进入大学, 进大学, 金榜题名,
           admits, admitting, enrol, enroll, enrols, enrolls, enrollments, enrolments, acceptances,
           admission total, admission totals, new students, got into college, get into college,
           got into university, get into university, made it in, made it, 普通高校招生,
@@ -407,7 +408,8 @@ tables:
         kind: text
         label: 全称
         label_en: full name
-        aliases: [全名, 正式名称, 完整名称, 官方名称, 规范名称, official name]
+        aliases: [全名, 正式名称, 完整名称, 行政区划全称,
+          官方名称, 规范名称, official name]
       abbreviation:
         kind: text
         label: 简称
@@ -417,7 +419,8 @@ tables:
         kind: text
         label: 英文名
         label_en: English name
-        aliases: [英文, 英语, 英文名称, 英文名字, 英语名, in english]
+        aliases: [英文, 英语, 英文名称, 英文名字, 英语名, 英文拼写, 英文写法, 英文怎么写,
+          in english]
       region:
         kind: category
         label: 地区
@@ -442,7 +445,8 @@ tables:
         description: 考哪些科目，怎样选科
         aliases: [模式, 选科模式, 考试模式, 新高考模式, 选考模式, 高考方案, 考法, mode, exam model,
           model, system, format, 高考制度, 考试制度, 考试方案, 选科方案, 选科制度, 选科方式,
-          考试方式, 考试形式, 高考形式, 科目设置, 科目模式, 改革模式, modes, models, systems,
+          几加几, 3加几, 三加几, 考试方式, 考试形式,
+          高考形式, 科目设置, 科目模式, 改革模式, modes, models, systems,
           formats, exam format, exam system]
         value_aliases:
           3+3: [三加三, 3加3, 六选三, 七选三, 6选3, 7选3, 3 + 3]

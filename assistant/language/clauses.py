@@ -42,7 +42,8 @@ class Clause:
     @property
     def asks(self) -> bool:
         words = self.words
-        ends_asking = bool(words) and words[-1].has("yesno", "fragment")
+        guesses = bool(words) and words[-1].text == "吧" and self.has("is") and bool(self.linked)
+        ends_asking = guesses or (bool(words) and words[-1].has("yesno", "fragment"))
         whether = any(t.has("yesno") and len(t.text) > 1 for t in words)
         return ends_asking or whether or any(t.has(*_ASKING) and not t.is_silent for t in words)
 
@@ -54,7 +55,9 @@ class Clause:
     def is_sentence(self) -> bool:
         """Whether it says something, as a bare qualifier such as 农村户口 does not."""
         words, unknown = self.words, self.unknown
-        about_oneself = self.has("remark") or (self.has("personal") and len(words) > 5)
+        about_oneself = self.has("remark") or (
+            self.has("personal") and (len(words) > 5 or self.has("period"))
+        )
         if not words or (words[-1].has("de") and not about_oneself):
             return False
         if (
@@ -63,7 +66,8 @@ class Clause:
             and not (about_oneself or self.has("is"))
         ):
             return False  # 这两所的保研率
-        if len(words) <= 4 and words[-1] in unknown and self.has("is") and self.has("personal"):
+        a_kind = words[-1] in unknown and words[-1].text[-1] in "生族类人籍户口员"
+        if len(words) <= 4 and a_kind and self.has("is") and self.has("personal"):
             return False  # 我是聋哑人
         idle = sum(token.is_silent and not token.has("de") for token in words)
         spoken = any(len(t.text) > 1 and t.tag[:1] in _SPOKEN_TAGS for t in unknown)
@@ -102,13 +106,19 @@ def in_clauses(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
 
 def _split(whole: Clause) -> list[Clause]:
     clauses: list[list[Token]] = [[]]
-    for token in whole.tokens:
+    for at, token in enumerate(whole.tokens):
         if token.has("ask") and any(not t.is_silent or t.has("remark") for t in clauses[-1]):
             clauses.append([])
         clauses[-1].append(token)
-        if token.has("break", "space") or (token.has("remark") and token.text[-1] in "错了"):
+        rest = itertools.takewhile(lambda t: not t.has("break"), whole.tokens[at + 1 :])
+        ends = token.has("remark") and token.text[-1] in "错了"
+        if token.has("break", "space") or (ends and any(map(_matters, rest))):
             clauses.append([])
     return [Clause(tokens) for tokens in clauses if tokens]
+
+
+def _matters(token: Token) -> bool:
+    return token.is_linked or token.has("period", "shift", *_ASKING, *_NARROWING, *_OPERATING)
 
 
 def _split_run_on(clause: Clause, lexicon: Lexicon) -> list[Clause]:
@@ -207,9 +217,10 @@ def _is_a_preamble(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) 
     )
     if not (whole and lexicon.catalog.curated) or clause.has("only", "drop", "outside", "by"):
         return False
-    return (
-        bool(clause.unknown) and clause.is_sentence and not (clause.asks and clause.has("period"))
-    )
+    words = clause.words
+    talk = not clause.linked and len(words) > 2 and words[0].is_silent and not words[-1].has("de")
+    own_question = clause.asks and clause.has("period")
+    return bool(clause.unknown) and (clause.is_sentence or talk) and not own_question
 
 
 def _is_qualified(clause: Clause, others: Sequence[Clause]) -> bool:
@@ -239,6 +250,6 @@ def _background(clause: Clause) -> list[Token]:
         )
         if token.has("break"):
             kept.append(token)
-        elif senses and not token.is_silent:
+        elif senses and (not token.is_silent or token.has("cue")):
             kept.append(replace(token, senses=senses, soft=True))
     return kept

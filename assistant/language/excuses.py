@@ -9,6 +9,7 @@ from itertools import takewhile
 from assistant.language.lexicon import Lexicon
 from assistant.language.tokens import Sense, Token
 from assistant.language.vocabulary import thesaurus
+from assistant.query.measures import is_title, kind_of
 
 IDLE = 1.0  # the cost of passing over a word that is part of some name
 _CONNECTING = ("v", "vn", "vd", "vg", "d", "ad", "p", "c", "r", "f", "q", "zg", "u", "y", "e")
@@ -29,7 +30,11 @@ def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
         elif (
             _says_nothing(token, before, after)
             or _names_the_year(before, after)
-            or (not curated and _only_connects(token, before, after))
+            or _is_a_sticker(before, after)
+            or (
+                (not curated or _is_about_a_row(clause, lexicon))
+                and _only_connects(token, before, after)
+            )
         ):
             tokens[at] = replace(token, senses=_FILLER)
     return tokens
@@ -81,13 +86,29 @@ def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) 
         and placed[-2].has("value", "period")
     ):
         return True  # 大连那旮旯
-    opens = len(run) == 1 < len(word.text) and word.tag == "v" and all(t.is_silent for t in before)
+    alone = len(run) == 1 and word.text not in thesaurus().narrowing
+    opens = alone and word.tag == "v" and all(t.is_silent for t in before)
     following = next((token for token in after if not token.has("filler", "quote")), None)
     return (
         opens
         and following is not None
         and following.has("period", "everything", "recent", "years", "each")
     )
+
+
+def _is_a_sticker(before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """Chat programs paste a picture as its name in square brackets: [偷笑]."""
+    return bool(before and before[-1].text == "[") and any(t.text == "]" for t in after[:2])
+
+
+def _is_about_a_row(clause: Sequence[Token], lexicon: Lexicon) -> bool:
+    """No verb can narrow a question for a fixed property of a named thing."""
+    catalog = lexicon.catalog
+    senses = [sense for token in clause if not token.is_silent for sense in token.senses]
+    kinds = {kind_of(sense.value, catalog) for sense in senses if sense.kind == "field"}
+    named = any(s.kind == "value" and is_title(s.value.column, catalog) for s in senses)
+    counts = any(sense.kind in ("howmany", "table", "count") for sense in senses)
+    return named and not counts and bool(kinds) and kinds <= {"category", "text", "year"}
 
 
 def _names_the_year(before: Sequence[Token], after: Sequence[Token]) -> bool:

@@ -248,6 +248,7 @@ words:
       span stretch timeframe time_frame terms basis bit a_bit a_little
       结果有什么不一样 结果有什么不同 结果有什么变化 上一问 之前的基础上 在此基础上 排序后 某些 若有
       顺带 保留两位小数 保留一位小数
+      那么多 这么多 屈指可数
 
   # Verbs that usually only say how two things are related.
   verb: >
@@ -282,7 +283,8 @@ words:
   speech: >
     说 说起 总说 老说 非说 问我 让我 叫我 建议 推荐说 提到 催 跟我说 告诉我说 常说 又说 还说 就说
     一直说 硬说 偏说 坚持说 讲过 说过 声称 宣称 念叨 唠叨 吐槽 抱怨 嘀咕 吹牛说 问起 催我 喊我 托我
-    嘱咐 叮嘱 交代我 says said told tells_me claims claimed insists insisted reckons thinks
+    嘱咐 叮嘱 交代我 says said told tells_me claims claimed insists insisted reckons thinks 里写
+    写着 写道 写的是 里写着 引的是 引用的是
 
   # These open a question, so a sentence with no punctuation can be split before them.
   ask: >
@@ -340,6 +342,7 @@ words:
       mother dad father brother sister sibling cousin nephew niece uncle aunt grandma grandpa
       grandmother grandfather grandson granddaughter wife husband girlfriend boyfriend friend
       friends roommate classmate colleague coworker boss neighbor neighbour supervisor
+      男孩 女孩 男娃 女娃 80后 90后 00后 70后 60后 05后 10后 原文 原话 话术 文案 稿件 稿子
 
   # A clause with one of these is a comment, even in the form of a question.
   remark:

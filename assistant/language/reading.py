@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from assistant.query.intent import Amount, Intent
 from assistant.query.tree import Col, Node
 
+ALL_THE_WAY = 999  # years, as one side of a shift: 此后
+
 
 @dataclass(frozen=True)
 class Earlier(Node):

@@ -53,7 +53,8 @@ def small_talk(tokens: Sequence[Token], spoken: Sequence[Token]) -> str:
         return "help"
     figures = ("period", "howmany", "when", "most", "num", "sort", "ref", "only", "drop", "cmp")
     bare = not any((t.is_linked and not t.is_silent) or t.has(*figures) for t in spoken)
-    if bare and _OF_THE_ASSISTANT.search("".join(token.text for token in spoken)):
+    placed = all(token.senses and not token.has("not_held", "unlisted") for token in spoken)
+    if bare and placed and _OF_THE_ASSISTANT.search("".join(token.text for token in spoken)):
         return "help"
     if any(token.has("greeting", "thanks") for token in spoken) and not any(
         (token.is_linked and not token.is_silent)

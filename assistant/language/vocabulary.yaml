@@ -136,7 +136,7 @@ words:
   unlisted: >
     为什么 为啥 为何 为甚么 点解 什么原因 啥原因 什么意思 啥意思 什么含义 什么时候公布 啥时候公布
     何时公布 几号公布 什么时候出来 啥时候出来 什么时候出分 几号出 怎么算的 怎么划的 怎么定的 why
-    what_does how_come
+    what_does how_come 中间那个 中间的那个 中间那年
   contains: 带有 带 含 含有 包含 包含有 contains containing contain
 
   # One figure against another.
@@ -385,7 +385,7 @@ words:
       这一时段 这个区间 该区间 这一阶段 that_year the_same_year same_year this_period that_period
       same_period those_years these_years back_then at_that_time at_the_time that_time
       the_same_period that_same_year that_span 这一区间 同一区间 同一时段 同时段 同区间 同一阶段
-      这段 那段
+      这段 那段 此时
   pick:
     1: 前者 the_former
     -1: 后者 the_latter
@@ -435,6 +435,13 @@ paraphrases:
   名列前茅: 最高
   之首: 最高
   居首: 最高
+  居次: 第 2
+  其次是: 第 2 是
+  the_first_one: 第 1 个
+  the_second_one: 第 2 个
+  the_third_one: 第 3 个
+  the_last_one: 最后 那个
+  the_top_one: 第 1 个
   多少钱: 多少 价格
   几块钱: 多少 价格
   最贵: 价格 最高

@@ -21,7 +21,7 @@ from assistant.query.intent import (
     Time,
     is_period,
 )
-from assistant.query.measures import kind_of, unit_column
+from assistant.query.measures import column_of, kind_of, unit_column
 
 # From the vaguest to the most specific: 平均每年增长百分之几 is all but the ratio and the share.
 _KINDS = ("difference", "gap", "growth", "ratio", "share", "annual")
@@ -39,6 +39,7 @@ def make_change(draft: Draft) -> None:
         and all(d.part == "trend" and not d.asked for d in deltas)
     ):
         draft.remove(*deltas)  # 这几年的变化 asks to see the years
+        draft.cue(*["trend"] * (not draft.all("years")))
         draft.items += [deltas[0].becomes("years")] * (not draft.all("during", "recent", "pointer"))
         return
     kind, word = _kind(draft, deltas, bases), (bases or deltas)[0]
@@ -62,6 +63,9 @@ def make_change(draft: Draft) -> None:
     if isinstance(value, Amount) and base is None:
         base = At(Figure(), (Earlier(),))
     if kind == "share":
+        if base is None and (everywhere := draft.take("everything")):  # what percent of the nation
+            base = At(Figure(), lifted=(everywhere[0].value,))
+        value = _part_of(draft, base, word) if value == Figure() else value
         base = _whole(draft, value, base, word)
     if isinstance(base, At) and not (base.conditions or base.years_back or base.lifted):
         base = base.expr
@@ -76,6 +80,7 @@ def make_change(draft: Draft) -> None:
     draft.doubt(1.2 * (not bases and not draft.catalog.curated))  # 增长 and 占比 are often columns
     draft.remove(*deltas, *bases, *draft.all("or"))
     draft.items = [_with_change(item, change) for item in draft.items]
+    draft.cue(*(delta.part for delta in deltas if delta.part == "points"))
     draft.cue("change", *("comparative" for delta in deltas if delta.part == "more"))
     if not any(delta.weak for delta in deltas):
         _give_it_a_role(draft, change, deltas, word)
@@ -193,6 +198,16 @@ def _what_changes(draft: Draft, word: Item) -> t.Node:
 def _aggregated(draft: Draft, agg: Item, value: t.Node) -> t.Node:
     several = any(len(item.value.values) > 1 for item in draft.all("value"))
     return t.Agg(agg.value, value) if several or agg.value != "sum" else value
+
+
+def _part_of(draft: Draft, base: t.Node | None, word: Item) -> t.Node:
+    """In 甲占总数的比例 the part is measured as the whole is."""
+    parts = [item.value.column for item in draft.around(word)[0] if item.kind == "value"]
+    whole = column_of(base.expr, draft.catalog) if isinstance(base, At) else None
+    if not (parts and whole and isinstance(base, At)):
+        return Figure()
+    splits = whole.variants or all(kind_of(part, draft.catalog) != "facet" for part in parts)
+    return base.expr if splits else Figure()
 
 
 def _whole(draft: Draft, value: t.Node, base: t.Node | None, word: Item) -> t.Node:

@@ -98,6 +98,8 @@ def drop_inner_pointers(draft: Draft) -> None:
 def _scope_of(drop: Item, draft: Draft) -> list[Item]:
     """What follows the word in its clause or, as in 把专科去掉, what came before it."""
     before, after = draft.around(drop)
+    if drop.kind == "instead" and any(item.kind == "when" for item in before):
+        return []  # When did it switch to…
     if drop.kind == "instead":
         return [item for item in before if item.kind in _DROPPABLE and item.kind != "pointer"]
     following = takewhile(lambda item: not item.asked and item.kind not in _ENDS_A_DROP, after)
@@ -156,6 +158,12 @@ def refuse_idle_limits(draft: Draft) -> None:
 
 def take_corrections(draft: Draft) -> None:
     """不是考生人数，是录取人数"""
+    draft.remove(*(word for word in draft.all("cmp") if word.value == "="))  # 正好赶上…
+    for word in draft.all("inclusive"):  # 和它一样的，含它自己
+        for value in (item for item in draft.around(word)[1] if item.kind == "value"):
+            others = [cond for cond in draft.all("cond") if cond.value == Not(value.value)]
+            draft.remove(value, *others)
+            draft.cue("itself")
     for negation in draft.all("not"):
         following = draft.around(negation)[1]
         if not following:

@@ -23,7 +23,9 @@ def ask_whether(draft: Draft) -> None:
     titles = [v for v in draft.all("value") if is_title(v.value.column, catalog)]
     choosing = any(word.part == "choice" for word in draft.all("or"))
     asks = choosing or draft.all("yesno")
-    if draft.seeks_rows or "listing" in draft.reading.cues:
+    last_ask = max((word.clause for word in draft.all("yesno")), default=None)
+    moves_on = last_ask is not None and any(i.clause > last_ask for i in draft.all("table"))
+    if draft.seeks_rows or moves_on or "listing" in draft.reading.cues:
         _drop_the_guess(draft, titles)
         return
     flags = [f for f in draft.all("flag") if f.part != "kind" or not draft.all("measure")]

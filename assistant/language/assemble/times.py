@@ -67,7 +67,9 @@ def ask_when(draft: Draft) -> None:
 
 def take_spans(draft: Draft) -> None:
     for shift in draft.take("shift")[:1]:
-        draft.note(shift=shift.value)
+        draft.note(shift=None if shift.part == "open" and draft.all("during") else shift.value)
+    if not draft.all("delta", "cond", "extreme"):  # 连续下滑，最低是哪年: no run was asked for
+        draft.remove(*draft.all("streak") * bool(draft.all("during")))
     for recent in draft.take("recent")[:1]:
         draft.intend(recent=recent.value)
     draft.intend(all_years=bool(draft.all("years")))

@@ -13,6 +13,7 @@ from assistant.language.merge.meeting import (
     opened,
     sort_keys,
 )
+from assistant.language.reading import ALL_THE_WAY
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable
 from assistant.query.intent import (
@@ -187,6 +188,13 @@ def add(m: Meeting, old: Intent) -> Intent:
             and (m.said("else") or all(p.at == Time() for p in m.reading.pointers))
         )
     )
+    if (
+        old.top
+        and old.top.by.key in map(dimension_of, new.filters)
+        and not m.is_measure(old.top.by.key)
+        and not m.is_series(old)
+    ):
+        old = replace(old, top=None)  # 最早的是哪些？2021年的呢
     merged = with_conditions(m, replace(old, filters=filters, via=new.via or old.via), new.filters)
     if amount := m.reading.amount:
         if not (amounts := t.find(Amount, *merged.asked, *merged.filters)):
@@ -225,7 +233,8 @@ def shifted(m: Meeting, intent: Intent) -> Intent:
     first, last = year_bounds(intent)
     year = (last if low > 0 else first) or m.year_in_context()
     if year:
-        return with_period(intent, in_years(year + low, year + high))
+        start, end = (None if abs(side) == ALL_THE_WAY else year + side for side in (low, high))
+        return with_period(intent, in_years(start, end))
     if low < high < 0:  # 前两年, with no year in context, are the latest two
         return replace(intent, recent=-low)
     raise NoAntecedent
@@ -261,13 +270,17 @@ def drop_misfits(m: Meeting, intent: Intent) -> Intent:
         return intent
     return replace(
         intent,
-        filters=tuple(
-            f for f in own if stays(f) or m.kind(dimension_of(f)) == "facet" or scope.admits(f)
-        ),
+        filters=tuple(f for f in own if stays(f) or _is_settled_later(m, f) or scope.admits(f)),
         groups=tuple(
             g for g in intent.groups if g in new.groups or (scope.admits(g) and not scope.pins(g))
         ),
     )
+
+
+def _is_settled_later(m: Meeting, condition: t.Node) -> bool:
+    """A facet, or a test of a figure whose table depends on what is asked."""
+    column = column_of(dimension_of(condition), m.catalog)
+    return bool(column and (column.kind == "facet" or column.breakdown))
 
 
 def series_in_use(m: Meeting, intent: Intent) -> set[str]:

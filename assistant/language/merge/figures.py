@@ -5,7 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.items import is_rank, unit_of
-from assistant.language.merge.meeting import Meeting, has_range, is_pair, lists_years, sort_keys
+from assistant.language.merge.meeting import (
+    Meeting,
+    dimension_of,
+    has_range,
+    is_pair,
+    lists_years,
+    sort_keys,
+)
 from assistant.language.reading import Earlier
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked
@@ -166,7 +173,19 @@ def in_context(m: Meeting) -> Intent:
     """The message's own Intent, with the context's figure where it left a blank."""
     new, old, implied = m.new, m.old, implied_measure(m)
     figure = current_figure(m)
+    if (
+        figure is None
+        and old.asked
+        and any(
+            c.op == "=" and c.left == Figure() and isinstance(c.right, At)
+            for c in t.find(t.Cmp, new)
+        )
+    ):
+        figure = old.asked[-1]  # 跟它一样的还有哪些
     measure = measure_in(figure)
+    if m.said("trend") and isinstance(figure, Change):
+        new = replace(new, all_years=False)
+    new = _share_of_the_last_figure(m, new, measure)
     edits = (
         m.said("only", "fragment", "suppose", "instead", "sort", "by", "among")
         or m.reading.withdrawn
@@ -238,6 +257,19 @@ def in_context(m: Meeting) -> Intent:
     )
 
 
+def _share_of_the_last_figure(m: Meeting, new: Intent, measure: t.Node | None) -> Intent:
+    """其中多大比例被录取"""
+
+    def of_that(node: t.Node) -> t.Node | None:
+        if not isinstance(node, Change) or node.value in (Figure(), measure):
+            return None
+        vague = node.kind == "share" and node.base == At(node.value, (Earlier(),))
+        return replace(node, base=measure) if vague else None
+
+    same_rows = isinstance(measure, t.Col) and not new.filters
+    return t.transform(new, of_that) if same_rows else new
+
+
 def _with_time_of_context(m: Meeting, new: Intent) -> Intent:
     """2024年的呢, after a question about the year of something, is about that year too."""
     old = m.old
@@ -278,7 +310,14 @@ def _count_of_listed(m: Meeting) -> t.Node | None:
     """一共几所, after a list of schools."""
     old = m.old
     things = (*old.groups, *m.things(old)) if not group_aggregates(*old.asked) else m.things(old)
-    if not things or len(m.things(old)) < len(old.asked) or (old.top and old.top.count == 1):
+    if m.said("counting") and t.find(t.Cmp, *m.new.filters) and m.is_series(old):
+        varying = [each.meaning for each in m.context.listed if len(each.values) > 1]
+        things = tuple(varying[:1])  # 其中20万以上的有几个
+    elif len(m.things(old)) < len(old.asked) or (
+        old.top and old.top.count == 1 and not m.new.filters
+    ):
+        return None
+    if not things or things[0] in map(dimension_of, m.new.filters):
         return None
     if not (
         m.said("counting", "count")

@@ -51,6 +51,7 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         sums.summed_for_each,
         _without_moot_denials,
         _ranked_places,
+        _points_of_a_count,
     ):
         intent = step(m, intent)
     return replace(intent, groups=t.unique(intent.groups))
@@ -325,6 +326,20 @@ def _pins(condition: t.Node, denied: t.Node) -> bool:
     if isinstance(condition, During):
         return condition.years[0] == condition.years[1]
     return isinstance(condition, OneOf) and len(condition.values) == 1
+
+
+def _points_of_a_count(m: Meeting, intent: Intent) -> Intent:
+    """涨了几个点 is in percent, unless the figure is itself a percentage."""
+
+    def in_percent(node: t.Node) -> t.Node | None:
+        counts = (
+            isinstance(node, Change)
+            and node.kind == "difference"
+            and unit_of(node.value, m.catalog) not in ("%", "", "分")
+        )
+        return replace(node, kind="growth") if counts and isinstance(node, Change) else None
+
+    return t.transform(intent, in_percent) if m.said("points") else intent
 
 
 def _ranked_places(m: Meeting, intent: Intent) -> Intent:

@@ -365,7 +365,8 @@ def resolve_earlier(m: Meeting, intent: Intent) -> Intent:
     resolved = t.transform(intent, resolve)
     if found is None or dimension_of(found) not in opened(m):
         return resolved
-    others = (*(f for f in resolved.filters if f != found), t.Not(found))
+    others = tuple(f for f in resolved.filters if f != found)
+    others += () if m.said("itself") else (t.Not(found),)
     return replace(resolved, filters=others, all_years=resolved.all_years or is_period(found))
 
 

@@ -95,7 +95,12 @@ def _describes_its_things(m: Meeting) -> bool:
         return False  # 哪几所是985
     tables = own_tables(m.catalog, *new.asked)
     described = any(m.joins.determines(a, b) for a in tables for b in own_tables(m.catalog, *own))
-    ranges = m.reading.lifted or t.find(t.Related, *own) or m.said("all")
+    ranges = (
+        m.reading.lifted
+        or t.find(t.Related, *own)
+        or m.said("all")
+        or (group_aggregates(*own) and new.subject)
+    )
     among_listed = any(len(m.context.values_of(node)) > 1 for node in new.asked)
     ranks = (new.top or new.groups) and (own or t.find(t.Rows, new) or not among_listed)
     return bool(described or ranges or ranks)

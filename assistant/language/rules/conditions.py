@@ -411,6 +411,8 @@ def without(setting: Setting, *said: Item | list[Item] | None) -> Item | None:
         if i.kind in ("value", "cond", "flag")
     ]
     table = thing.value if thing.kind == "table" else thing.value.table
+    if any(item.kind == "flag" and item.value.table != table for item in items):
+        return None
     return thing.becomes("cond", t.Not(t.Related(table, tuple(conditions))), part="")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.items import Item, is_rank
-from assistant.language.reading import Pointer
+from assistant.language.reading import ALL_THE_WAY, Pointer
 from assistant.language.rules.engine import Rules, Setting
 from assistant.query.intent import Amount, OneOf, Time
 from assistant.query.joins import joins_of
@@ -42,6 +42,21 @@ def kinds_of(_: Setting, word: Item, implied: Item, named: Item) -> list[Item] |
 @rules("time|unit num? time")
 def time_said_twice(_: Setting, first: Item, num: Item | None, time: Item) -> Item | None:
     return time if not num else None
+
+
+@rules("break|fragment since? ref? bound")
+def from_then_on(
+    setting: Setting, opening: Item, since: Item | None, ref: Item | None, bound: Item
+) -> list[Item] | None:
+    """此后, 在那之前"""
+    if (
+        not setting.catalog.curated
+        or not (ref or len(bound.text) > 1)
+        or bound.value not in (">", "<")
+    ):
+        return None
+    years = (1, ALL_THE_WAY) if bound.value == ">" else (-ALL_THE_WAY, -1)
+    return [opening, bound.becomes("shift", years, part="open")]
 
 
 @rules("since ref")
