@@ -76,7 +76,9 @@ def _own_cost(token: Token, sense: Sense, counting: bool) -> float:
         ]
         return sense.cost + 0.45 * bool(counted)
     if sense.kind in CATALOG_KINDS:
-        return sense.cost
+        return sense.cost + 0.5 * (token.text == "年" and not counting)  # 年收入 is no year
+    if sense.kind == "ref" and token.has("unit") and counting:
+        return 2.0  # 几本
     whole = any(
         s.kind in ("field", "table", "value") and s.share == 1 and not s.cost for s in token.senses
     )
@@ -111,7 +113,9 @@ def _name_cost(
     ]
     if earlier:
         said = sum({s.part: s.share for s in earlier}.values())
-        new = all(s.part != sense.part for s in earlier)
+        last = next(s for s in reversed(chosen) if s.kind not in SILENT_KINDS | {"idle"})
+        goes_on = sense.kind != "table" or (last.kind, last.value) == target
+        new = goes_on and all(s.part != sense.part for s in earlier)
         return (
             -missing * min(sense.share, max(0, 1 - said))
             if new and said < 1

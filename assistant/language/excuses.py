@@ -170,7 +170,8 @@ def with_literals(tokens: Sequence[Token]) -> list[Token]:
                 .removesuffix("字")
                 .removesuffix("两个")
             )
-            if text and len(rest) < len(tokens) - at - 1:
+            asks = any(t.has("howmany", "what") for t in rest[:1])
+            if text and not asks and len(rest) < len(tokens) - at - 1:
                 literal = Token(text, rest[0].start, rest[-1].end, (Sense("literal", text),))
                 names = [] if of_a_name else [replace(token, senses=(Sense("names"),))]
                 return [*tokens[:at], *names, literal, *tokens[at + 1 + len(rest) :]]

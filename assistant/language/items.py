@@ -28,6 +28,7 @@ class Item:
     after: frozenset[str] = frozenset()
     part: str = ""
     share: float = 1.0
+    touches: bool = False  # no word stands between it and the item before
     weak: bool = False  # a hint, not a name
     asked: bool = False  # a question word points at it
     count: int = 0  # 哪三个, 最高的五个
@@ -40,6 +41,7 @@ class Item:
 def items_of(tokens: Sequence[Token], senses: Sequence[Sense], catalog: Catalog) -> list[Item]:
     items: list[Item] = []
     marks: frozenset[str] = frozenset()
+    end = -1
     for token, sense in zip(tokens, senses, strict=True):
         if sense.kind in _MARKS:
             marks |= {sense.kind}
@@ -49,7 +51,9 @@ def items_of(tokens: Sequence[Token], senses: Sequence[Sense], catalog: Catalog)
             items[-1] = replace(items[-1], after=items[-1].after | {"in"})
         elif sense.kind not in SILENT_KINDS and sense.kind != "idle":
             item = Item(sense.kind, sense.value, token.text, token.clause, token.soft, marks)
-            items += _typed(replace(item, part=sense.part, share=sense.share), catalog)
+            item = replace(item, part=sense.part, share=sense.share, touches=token.start == end)
+            items += _typed(item, catalog)
+            end = token.end
             marks = frozenset() if sense.kind != "cue" else marks
     return _yield_hints(_join_parts(items), catalog)
 
@@ -93,13 +97,14 @@ def _join_parts(items: list[Item]) -> list[Item]:
                 item.clause,
                 item.soft,
             )
-            partial = earlier.share < 0.99 and earlier.part != item.part
+            partial = earlier.share < 0.99 and earlier.part != item.part and item.kind != "table"
             if same and (back == 1 or partial):
                 whole = replace(
                     earlier,
                     share=min(1.0, earlier.share + item.share),
                     weak=earlier.weak and item.weak,
                     text=earlier.text + item.text,
+                    before=earlier.before | (item.before & {"has"} if back == 1 else set()),
                     after=item.after if back == 1 else earlier.after,
                 )
                 between = result[len(result) - back + 1 :]

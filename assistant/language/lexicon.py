@@ -21,6 +21,7 @@ from assistant.query.tree import Col
 LIGHT_WEIGHT = 0.25
 SYNONYM_COST = 0.3
 LOOSE_COST = 0.6
+TOPIC_COST = 0.9  # of passing over a word of the topic that is also part of a name
 LONGEST_VALUE = 60
 _NAME_PARTS = re.compile(r"\d{4}年|[a-z]+|\d+|[一-鿿]+")
 _GENERAL_ENDING = re.compile(
@@ -36,27 +37,36 @@ class Lexicon:
         self._prefixes: set[str] = set()
         self.values: list[tuple[str, Col, str]] = []  # as matched, its column, as stored
         self.name_endings: list[str] = []
+        self._names: list[tuple[str, str, Any]] = []
         for word, senses in general_words().items():
             for sense in senses:
                 self._add(word, sense)
         self._add_wording()
-        for word in name_words(normalise(topic)) if is_chinese(topic) else ():
-            if not self.senses(word):
-                self._add(word, Sense("filler"))
         for name, table in catalog.tables.items():
             if not table.hidden and not (catalog.curated and table.series):
                 self._add_name([name, table.label, table.label_en], table.aliases, "table", name)
         for table_name, name, column in catalog.visible_columns():
             self._add_column(Col(table_name, name), column)
-        for senses in self._senses.values() if catalog.curated else ():
-            if any(s.kind in ("value", "everything", "field", "table") for s in senses.values()):
-                senses.pop(("filler", None, ""), None)
+        for word in name_words(normalise(topic)) if is_chinese(topic) else ():
+            senses = self.senses(word)
+            if all(sense.share < 1 for sense in senses):
+                self._add(word, Sense("idle", cost=TOPIC_COST) if senses else Sense("filler"))
+        for known in self._senses.values() if catalog.curated else ():
+            if any(s.kind in ("value", "everything", "field", "table") for s in known.values()):
+                known.pop(("filler", None, ""), None)
 
     def senses(self, word: str) -> tuple[Sense, ...]:
         return tuple(self._senses[word].values()) if word in self._senses else ()
 
     def words(self) -> Iterable[str]:
         return self._senses
+
+    def names_holding(self, word: str) -> list[Sense]:
+        return [
+            Sense(kind, target, LOOSE_COST, word, len(word) / len(name))
+            for name, kind, target in self._names
+            if word in name
+        ]
 
     def matches(self, text: str, start: int) -> Iterator[int]:
         """The ends of the words that begin at `start`."""
@@ -100,6 +110,7 @@ class Lexicon:
 
     def _add_parts(self, name: str, kind: str, target: Any, owner: str) -> None:
         known = thesaurus()
+        self._names.append((name, kind, target))
         words = name_words(name)
         weights = {w: LIGHT_WEIGHT if w in known.light or w in owner else 1.0 for w in words}
         for one, other in itertools.pairwise(words):  # 队名, in 中文 + 队 + 名

@@ -65,7 +65,20 @@ def link(text: str, lexicon: Lexicon, today: date, extra: Sequence[Token] = ()) 
     path = _cheapest(text, list(lattice.values()))
     if path and path[0].has("auxiliary"):  # Is Fudan in Shanghai?
         path[0] = replace(path[0], senses=(Sense("yesno"),))
+    if not lexicon.catalog.curated:
+        path = [_unless_beside_a_number(path, at) for at in range(len(path))]
     return [part for token in path for part in _spelt_out(token, lexicon, today)]
+
+
+def _unless_beside_a_number(path: Sequence[Token], at: int) -> Token:
+    """过 and 起 compare only next to a number. Elsewhere they are grammar."""
+    token = path[at]
+    beside = path[max(0, at - 1) : at] if token.has("bound") else path[at + 1 : at + 2]
+    if len(token.text) > 1 or not token.is_silent:
+        return token
+    if any(other.has("period", "num") for other in beside):
+        return token
+    return replace(token, senses=tuple(s for s in token.senses if s.kind not in ("cmp", "bound")))
 
 
 def _is_a_column_s_value(token: Token, lexicon: Lexicon) -> bool:
@@ -173,7 +186,8 @@ def _spelt_out(token: Token, lexicon: Lexicon, today: date) -> Iterator[Token]:
     elif sense.kind == "misspelt":
         yield replace(token, senses=lexicon.senses(normalise(sense.value)), corrected=sense.value)
     elif sense.kind == "calendar":
-        period = Sense("period", Period(calendar_period(*sense.value, today)), part="calendar")
+        part = "calendar" if sense.value[1] else "now"
+        period = Sense("period", Period(calendar_period(*sense.value, today)), part=part)
         yield replace(token, senses=(period, *token.senses[1:]))
     else:
         yield replace(token, senses=tuple(s for s in token.senses if s.kind != "paraphrase"))

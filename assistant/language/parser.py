@@ -16,9 +16,10 @@ from assistant.language.items import items_of
 from assistant.language.lexicon import Lexicon
 from assistant.language.link import link, split_aggregates
 from assistant.language.merge import Meeting, is_complete, merge
+from assistant.language.merge.doubts import doubt_about
 from assistant.language.reading import Reading
 from assistant.language.remains import left_by
-from assistant.language.repair import chosen_option, parts_of_values, typos
+from assistant.language.repair import chosen_option, parts_of_names, parts_of_values, typos
 from assistant.language.rules import compose
 from assistant.language.rules.engine import Setting
 from assistant.language.talk import picked_guess, small_talk
@@ -33,7 +34,6 @@ from assistant.query.plan import plan
 CANDIDATES = 24
 UNUSED_WORD = 2.0
 UNPLANNABLE = 3.0
-IDLE_MESSAGE = 2.5
 TIE = 0.02
 SPLIT_NAME = 0.3
 TOO_COSTLY, PER_NAME = 2.2, 0.25
@@ -68,8 +68,10 @@ class Parser:
     def _placed(self, text: str, first: list[Token], today: date) -> list[Token]:
         extra = [*typos(text, first, self.lexicon)]
         if not self.catalog.curated:
+            unplaced = in_clauses(first, self.lexicon)
             extra += [
-                *parts_of_values(in_clauses(first, self.lexicon), self.lexicon),
+                *parts_of_values(unplaced, self.lexicon),
+                *parts_of_names(text, unplaced, self.lexicon),
                 *self._looked_up(text, first),
             ]
         return in_clauses(link(text, self.lexicon, today, extra) if extra else first, self.lexicon)
@@ -165,6 +167,8 @@ class Parser:
             for item in items
             if item.kind in ("measure", "unit") and "总" in item.text[-3:] and self.catalog.curated
         }
+        cues |= {"present" for item in items if item.kind == "period" and item.part == "now"}
+        cues |= {"several" for item in items if item.kind == "what" and item.part == "several"}
         cues |= {"weak" for item in items if item.weak}
         cues |= {"what" for item in items if item.kind == "when"}
         cues |= {"adding" for item in items if item.kind == "also" and item.value == "adding"}
@@ -199,7 +203,7 @@ class Parser:
                 left=left_by(tokens, context, self.catalog),
                 cost=cost,
             )
-        cost += IDLE_MESSAGE * _is_idle(intent, reading, tokens, context, self.catalog)
+        cost += doubt_about(meeting, intent, any(token.is_linked for token in tokens))
         only_values = not (reading.intent.asked or reading.intent.groups or reading.intent.order)
         return Understanding(
             "question",
@@ -249,21 +253,6 @@ def _unless_unsure(
     if best.cost > allowed:
         return replace(best, kind="unsure", guesses=guesses[:1])
     return replace(best, kind="unsure", guesses=guesses[:3]) if len(guesses) > 1 else best
-
-
-def _is_idle(
-    intent: Intent, reading: Reading, tokens: Sequence[Token], context: Context, catalog: Catalog
-) -> bool:
-    """Whether the reading asks nothing new: the last question again, or a name that was just given."""
-    if catalog.curated:
-        return False
-    named = [f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) == 1]
-    same = context.intent and replace(intent, kept=(), subject="", via=()) == replace(
-        context.intent, kept=(), subject="", via=()
-    )
-    return all(node in named for node in intent.asked) or bool(
-        same and any(token.is_linked for token in tokens)
-    )
 
 
 def _among(tokens: list[Token], tables: Collection[str]) -> list[Token]:

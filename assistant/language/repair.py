@@ -9,9 +9,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from assistant.language.context import Context
-from assistant.language.lexicon import Lexicon
+from assistant.language.lexicon import LOOSE_COST, Lexicon
 from assistant.language.text import is_chinese
 from assistant.language.tokens import Sense, Token
+from assistant.language.vocabulary import thesaurus
 from assistant.query.intent import OneOf
 from assistant.query.tree import Col
 
@@ -93,6 +94,25 @@ def parts_of_values(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token
         )
         if senses:
             yield Token(token.text, token.start, token.end, senses)
+
+
+def parts_of_names(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
+    """票数 is inside 总得票数, and 电子版 is a word of 电子书 with an ending."""
+    for at, token in enumerate(tokens):
+        if token.senses or not is_chinese(token.text):
+            continue
+        start = tokens[at - 1].start if at and len(token.text) == 1 else token.start
+        word = text[start : token.end]
+        stem = word[:-1] if word.endswith(thesaurus().endings) else ""
+        senses = [
+            replace(sense, cost=sense.cost + LOOSE_COST / 2)
+            for sense in lexicon.senses(stem)
+            if sense.kind in ("field", "table")
+        ]
+        if len(token.text) > 1 and token.tag[:1] not in ("a", "b"):
+            senses += lexicon.names_holding(word)
+        if senses:
+            yield Token(word, start, token.end, tuple(senses), token.tag)
 
 
 def chosen_option(tokens: list[Token], context: Context) -> list[Token]:

@@ -28,10 +28,11 @@ groups:
   - 销售额 成交额 交易额 sales
   - 购买 买 选购 下单 purchase buy
   - 消费 消费额 花费 spend
+  - 储量 存量
   - 库存 存货 库存量 余量 剩余 stock inventory
   - 折扣 优惠 打折 discount
   - 资本 资金 本金 capital
-  - 占比 比例 比重 比率 份额 百分比 比 率 占有率 所占 占 ratio share rate percent percentage
+  - 占比 比例 比重 比率 份额 百分比 比 率 占有率 所占比例 所占比重 所占 占 ratio share rate percent percentage
   - 增长 增长率 增速 增幅 涨幅 增加 同比 growth
   - 排名 名次 排行 排位 rank ranking
   - 评分 得分 分数 打分 评价 分 成绩 score rating grade
@@ -173,6 +174,12 @@ empty: >-
   列示明测算核查看询给供调取汇展呈述讲告诉知晓了解析梳整检索寻找瞅瞧瞄望问请烦帮忙麻提送发写说道谈聊叙释答应该须需得要想愿望肯能可会
   为是系属乃即就便则而且并还又再也亦都皆均只才已曾将正在于以把被让使令由从向对跟和与及同这那哪此其之所个些么样般边里头儿们啥咋怎何吗呢吧啊呀哇哦噢喔嘛啦咯喽嘞勒咧哩咪嘎旮旯嗒哒哈嘿嘻呵嗯唉哎诶欸哟呦呗呐呃嘞噻撒嗦哉矣兮嘅咗喇啫喎噶嘢俺咱我你您侬恁
   一下来去起过着的地确实真切准具体概约略稍倒究竟底终先首另顺便简细详致好
+
+# They stand for a thing, and never describe the noun after them.
+pronouns: 它 他 她 佢 its his her their they them
+
+# An ending that makes another word for the same thing: 电子版, 撰写者.
+endings: 案版者点籍类款型品名数
 
 # After a noun these make it the scope of the question, not what is asked for.
 inside: 中 里 内 时 里边 当中

@@ -60,6 +60,8 @@ class Thesaurus:
     people: tuple[str, ...]
     particles: frozenset[str]
     narrowing: frozenset[str]
+    pronouns: tuple[str, ...]
+    endings: tuple[str, ...]
 
 
 @cache
@@ -87,4 +89,6 @@ def thesaurus() -> Thesaurus:
         tuple(_split(document["people"])),
         frozenset(_split(document["particles"])),
         frozenset(document["narrowing"]),
+        tuple(_split(document["pronouns"])),
+        tuple(document["endings"]),
     )

@@ -9,7 +9,8 @@ words:
   is: >
     是 为 系 乃 is are 即 也就是 亦即 即是
   de: 的 嘅
-  has: 有 有着 has have having
+  has: >
+    有 有着 has have having 拥有 具有 具备 设有 都有
   and: >
     和 与 及 跟 同 以及 、 还有个 同埋 及其 还有就是 & / + and plus_the as_well_as along_with
     together_with
@@ -61,14 +62,16 @@ words:
     咧 嘞 勒 呐 哩 喃 呢 咧呢 捏 那 what_about how_about and_for and_in same_for how_bout what_bout
     wbu and_what_about same_question_for now_do do_the_same_for same_thing_for
   count: >
-    数量 个数 数目 总数 数 总量 总个数 多少种 总数量 总数目 计数 number_of number count headcount
+    数量 个数 数目 总数 数 总量 总个数 总数量 总数目 计数 number_of number count headcount
   names: 名字 名称 叫什么 叫啥 叫什么名字 叫啥名 叫啥名字 叫乜名 称谓 names name
   details: >
     信息 详细信息 所有信息 全部信息 详情 明细 基本信息 相关信息 具体信息 其它信息 其他信息 详细情况
     所有字段 详细资料 全部资料 所有资料 基本资料 全部字段 完整信息 各项信息 details everything
     all_details
   unit:
-    "": 个 位 家 名 条 种 项 座 部 本 只 件 次 场 款 支 台 辆 篇 首 张 间 门 类 份 批 段 处 批次
+    "": >
+      个 位 家 名 条 种 项 座 部 本 只 件 次 场 款 支 台 辆 篇 首 张 间 门 类 份 批 段 处 批次
+      平方米 平米 平方公里 公里 千米 米 吨 公斤 千克 册 起 档 幅 架 艘 栋 套
     人: >
       人 人数 人次 总人数 个人 名学生 学生数 学生人数 万人 口人 号人 位学生 个学生 people persons
       students person individuals pupils
@@ -255,7 +258,8 @@ words:
     不同 每 各 每个 各个 每一 每一个 每种 各种 每家 每位 每所 逐 每间 每座 每条 每项 each every per
     apiece
   respectively: 各自 分别 依次 各是 各有 各为 各系 分头 分列 respectively separately individually
-  by: 按 按照 根据 依据 依照 按着 照着 by according_to
+  by: >
+    按 按照 根据 依据 依照 按着 照着 by according_to 依
   grouped: >
     分一下 分组 分类 分个类 分开 归类 划分开 分组统计 分类统计 分类汇总 分门别类 拆开 拆分 细分
     分开看 分开列 分开算 分开来 broken_down breakdown grouped break_down break_it_down split_up
@@ -298,7 +302,9 @@ words:
       lowest_first low_to_high asc lowest_to_highest smallest_to_largest least_to_most
       fewest_to_most smallest_first from_low_to_high from_lowest_to_highest from_smallest_to_largest
   lead:
-    1: 前 头 靠前 最前 最靠前 居前 排前 最前面 排最前 领头 排名靠前 排在前面 排在最前 top leading
+    1: >
+      前 头 靠前 最前 最靠前 居前 排前 最前面 排最前 领头 排名靠前 排在前面 排在最前 top leading
+      正数前
     -1: 倒数 末 末尾 最后 靠后 最靠后 居后 最后面 排最后 最末尾 末位 倒着数 bottom last
   ordinal: 第 no.
   rank: >
@@ -325,13 +331,14 @@ words:
     从来没 一直没 一直没有 至今没有 仍未 还未 without no never lack lacks lacking
   drop:
     rows: >
-      去掉 除去 去除 排除 剔除 删掉 删除 除了 除 除开 刨去 刨掉 抛开 不要 不用 不看 不算 不含 不包括
-      不包含 不考虑 不统计 别考虑 不列 别给我看 别看 别算 拿掉 踢掉 踢出 划掉 删去 删了 滤掉 过滤掉
-      筛掉 筛除 排除掉 剔掉 剔出 摘掉 撇开 撇除 撇去 刨除 抛去 抛掉 略去 略过 跳过 忽略 移除 除掉
-      除咗 唔计 唔要 唔包 不计 不计入 不算上 不带 别带 别要 别列 别管 不必列 不用列 不用算 不用看
-      不要算 先不看 先不算 except excluding exclude remove drop_the other_than apart_from besides
-      excluded excludes except_for aside_from leave_out leaving_out take_out omit omitting skip
-      ignore ignoring not_including not_counting filter_out get_rid_of removing
+      去掉 除去 去除 排除 剔除 删掉 删除 除了 除 除开 刨去 刨掉 抛开 不要 不用 不看 不算 不含
+      不包括 不包含 不考虑 不统计 别考虑 不列 别给我看 别看 别算 拿掉 踢掉 踢出 划掉 删去 删了 滤掉
+      过滤掉 筛掉 筛除 排除掉 剔掉 剔出 摘掉 撇开 撇除 撇去 刨除 抛去 抛掉 略去 略过 跳过 忽略 移除
+      除掉 除咗 唔计 唔要 唔包 不计 不计入 不算上 不带 别带 别要 别列 别管 不必列 不用列 不用算
+      不用看 不要算 先不看 先不算 except excluding exclude remove drop_the other_than apart_from
+      besides excluded excludes except_for aside_from leave_out leaving_out take_out omit omitting
+      skip ignore ignoring not_including not_counting filter_out get_rid_of removing 剔除掉 去除掉
+      删除掉 排除在外
     condition: >
       不需要 不想知道 不想看 不关心 不限制 不要限制 不再限制 不要求 不再要求 不限 不用管 不管 取消
       免了 不要看 不用告诉我 不必限 不用限 不用限制 别限制 不限定 不作限制 不做限制 不设限 放开 解除
@@ -550,6 +557,14 @@ paraphrases:
   富余多少: 多 多少
   哪个字: 什么
   归哪: 哪
+  多少种: 多少 种
+  各省内: 各 省
+  分别是: 分别 是
+  几岁: 多少 年龄
+  多大了: 多少 年龄
+  多少岁: 多少 年龄
+  有多贵: 多少 价格
+  全都: 全部
 
 # Calendar words, by their unit and how many from now.
 calendar:

@@ -24,7 +24,7 @@ from assistant.query.intent import (
 )
 from assistant.query.joins import joins_of
 from assistant.query.lower import Lowering, group_aggregates, own_tables, top_among
-from assistant.query.measures import formula_of, is_title, kind_of, measures_in
+from assistant.query.measures import formula_of, is_title, kind_of, measures_in, title_of
 from assistant.query.settle import settle
 
 CONTEXT_COLUMNS = 4
@@ -150,8 +150,11 @@ def _check(intent: Intent, scope: Lowering) -> None:
     for part in (*intent.filters, *intent.groups, *intent.asked):
         if not scope.admits(part) and not (scope.is_series and measures_in(catalog, part)):
             raise NotHeld(part)
-    if t.find(Figure, intent) or (
-        intent.top and scope.group == () and group_aggregates(intent.top.by.key)
+    uncounted = t.find(t.Rows, intent, stop=(t.Agg,))
+    if (
+        uncounted
+        or t.find(Figure, intent)
+        or (intent.top and scope.group == () and group_aggregates(intent.top.by.key))
     ):
         raise NothingAsked
     for node in (*t.find(At, intent), *t.find(Overall, intent), *t.find(t.Related, intent)):
@@ -206,6 +209,7 @@ def _context(intent: Intent, scope: Lowering) -> list[t.Node]:
             *(n for n in reversed(intent.kept) if is_title(n, catalog)),
             *reversed(intent.kept),
             *(titles + compared if about_rows else ()),
+            *(_whose(scope) if measures_in(catalog, *intent.asked) else ()),
         ]
     # What the asked columns' own joins bring in anyway cannot add a row either.
     paths = scope.joins.paths(scope.root)
@@ -225,6 +229,16 @@ def _context(intent: Intent, scope: Lowering) -> list[t.Node]:
             any(scope.joins.determines(j, n) for j in joined) for n in own_tables(catalog, node)
         )
     ]
+
+
+def _whose(scope: Lowering) -> list[t.Node]:
+    """A row with no name of its own is told by what it belongs to, and by its date."""
+    catalog = scope.catalog
+    if catalog.tables[scope.root].title:
+        return []
+    parents = [p.table for c, p in scope.joins.parents.items() if c.table == scope.root]
+    dates = [scope.time] if scope.time and scope.time.table == scope.root else []
+    return [*filter(None, (title_of(parent, catalog) for parent in parents)), *dates]
 
 
 def _outputs(intent: Intent, scope: Lowering) -> tuple[Output, ...]:

@@ -49,6 +49,7 @@ _STEERING = frozenset(
 _STEPS = (
     edits.set_asides_aside,
     edits.drop_the_scene,
+    edits.drop_what_is_summed_over,
     edits.take_drops,
     edits.drop_inner_pointers,
     edits.take_corrections,

@@ -177,7 +177,9 @@ def _what_changes(draft: Draft, word: Item) -> t.Node:
         for i in earlier
         if i.kind == "num" and i.value.value >= _SMALLEST_FIGURE and (i.value.unit or not i.part)
     ]
-    measures = draft.named_measures()
+    measures = draft.named_measures() or [
+        moment for moment in draft.all("moment") if moment not in earlier and not moment.asked
+    ] * (not draft.catalog.curated)  # 甲比乙早成立几年
     found = numbers[-1:] or [m for m in measures if m in earlier][-1:] or measures[:1]
     value: t.Node = found[0].value if found else Figure()
     draft.remove(*found, *(m for m in draft.all("measure") if m.value in (Figure(), value)))

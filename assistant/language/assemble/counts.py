@@ -86,6 +86,7 @@ def ask_how_many(draft: Draft) -> None:
             draft.remove(thing if thing.kind != "flag" else None, *vague)
         elif not _has_its_object(draft, before, after):
             draft.swap(howmany, howmany.becomes("measure", Figure(), part="howmany"))
+            draft.doubt(2.0 * (howmany.value == "年"))
             of_those = before[:1] and (
                 (before[0].kind == "pointer" and before[0].part)
                 or ("de" in before[0].after and "has" in howmany.before)

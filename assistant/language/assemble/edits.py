@@ -10,6 +10,7 @@ from assistant.language.items import Item
 from assistant.language.reading import Pointer
 from assistant.language.rules.conditions import as_condition
 from assistant.query.intent import During, Figure, OneOf, Time, is_period
+from assistant.query.lower import group_aggregates
 from assistant.query.tree import Agg, Node, Not, Sort
 
 _FIELDS = ("measure", "attribute", "moment")
@@ -59,9 +60,19 @@ def drop_the_scene(draft: Draft) -> None:
         item.kind in (*_FIELDS, "table", "group", "each", "and", "via", "all", "pointer")
         for item in opening
     ):
-        draft.remove(*(item for item in opening if item.kind not in ("via", "pointer", "table")))
+        own_rows = any(i.asked or i.kind in ("group", "table") for i in rest)
+        stays = ("via", "pointer", "table", *["group"] * (not own_rows))
+        draft.remove(*(item for item in opening if item.kind not in stays))
         for table in (item for item in opening if item.kind == "table"):
             draft.swap(table, replace(table, part="owner", share=1.0))
+
+
+def drop_what_is_summed_over(draft: Draft) -> None:
+    """哪些品牌在各平台的平均评分… groups by brand, and not by platform as well."""
+    figures = [item.value for item in draft.all("measure", "cond", "extreme")]
+    for group in draft.all("group") if group_aggregates(*figures) else ():
+        if not draft.catalog.curated and any(item.asked for item in draft.around(group)[0]):
+            draft.remove(group)
 
 
 def drop_inner_pointers(draft: Draft) -> None:
@@ -81,6 +92,7 @@ def drop_inner_pointers(draft: Draft) -> None:
             or (item.kind == "value" and item.clause < pointer.clause)
             for item in earlier
         )
+        introduced = introduced or "de" in pointer.before  # 最高的那个
         first = not any(item.kind == "pointer" for item in earlier)
         if (
             chosen

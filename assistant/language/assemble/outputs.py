@@ -119,6 +119,8 @@ def take_outputs(draft: Draft) -> None:
     draft.doubt(
         sum(2.0 for word in draft.all("or") if word.part != "choice" and not draft.catalog.curated)
     )
+    if not draft.catalog.curated and not draft.intent.groups and not draft.reading.pointers:
+        draft.doubt(1.0 * any(draft.around(each)[1] for each in draft.all("each")))
     nested = [
         a
         for a in t.find(t.Agg, *(item.value for item in draft.all("measure")))
@@ -171,7 +173,7 @@ def take_outputs(draft: Draft) -> None:
     if (
         draft.reading.cues >= {"by"}
         and draft.intent.groups
-        and not (named or draft.intent.top or draft.intent.order)
+        and not (named or draft.intent.top or draft.intent.order or draft.all("sort"))
         and listed
         and not listed[0].asked
     ):

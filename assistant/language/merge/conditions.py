@@ -73,6 +73,9 @@ def _without(m: Meeting, old: Intent, gone: t.Node) -> Intent:
         exact = [f for f in alike if dimension_of(f) == dimension_of(gone)]
         filters = tuple(f for f in old.filters if f != gone and f not in (exact or alike[-1:]))
         return replace(old, filters=filters) if filters != old.filters else _excluding(old, gone)
+    untested = tuple(f for f in old.filters if gone not in t.walk([f]))
+    if m.new.filters and untested != old.filters:  # 面积不作要求了，人口过万的呢
+        return replace(old, filters=untested)
     shown = [
         node
         for node in (*old.asked, *old.kept)
@@ -85,7 +88,7 @@ def _without(m: Meeting, old: Intent, gone: t.Node) -> Intent:
     ):
         gone = shown[-1]  # 不看评分了, of an average
     if gone not in (*old.asked, *old.kept, *old.groups):
-        return replace(old, filters=tuple(f for f in old.filters if gone not in t.walk([f])))
+        return replace(old, filters=untested)
     asked, kept, groups = (
         tuple(n for n in nodes if n != gone) for nodes in (old.asked, old.kept, old.groups)
     )
@@ -195,6 +198,9 @@ def add(m: Meeting, old: Intent) -> Intent:
         and not m.is_series(old)
     ):
         old = replace(old, top=None)  # 最早的是哪些？2021年的呢
+    swaps = m.said("instead") and not (m.reading.withdrawn or m.catalog.curated)
+    if swaps and new.filters and not any(displaces(m, a, b) for a in new.filters for b in filters):
+        filters = filters[:-1]
     merged = with_conditions(m, replace(old, filters=filters, via=new.via or old.via), new.filters)
     if amount := m.reading.amount:
         if not (amounts := t.find(Amount, *merged.asked, *merged.filters)):

@@ -46,9 +46,12 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         _condition_on_one_row,
         _as_of_a_year,
         _record_with_its_year,
+        _without_the_present,
+        sums.with_tallies,
         sums.with_total,
         sums.with_each,
         sums.summed_for_each,
+        _groups_that_only_list,
         _without_moot_denials,
         _ranked_places,
         _points_of_a_count,
@@ -286,6 +289,15 @@ def _as_of_a_year(m: Meeting, intent: Intent) -> Intent:
     return with_period(intent, in_years(last, last))
 
 
+def _without_the_present(m: Meeting, intent: Intent) -> Intent:
+    """他今年多大 wants the stored age, where nothing is dated."""
+    if not m.said("present") or m.catalog.curated or group_aggregates(intent):
+        return intent
+    tables = own_tables(m.catalog, intent)
+    dated = any(m.kind(c) in ("year", "date") for n in tables for c in columns_of(n, m.catalog))
+    return intent if dated or not tables else with_period(intent, None)
+
+
 def _record_with_its_year(m: Meeting, intent: Intent) -> Intent:
     """最高值出现在哪一年 wants the row, which an aggregate would lose."""
     records = [n for n in intent.asked if isinstance(n, t.Agg) and n.function in ("max", "min")]
@@ -304,6 +316,13 @@ def _record_with_its_year(m: Meeting, intent: Intent) -> Intent:
         return intent
     asked = tuple(record.arg if node == record else node for node in intent.asked)
     return replace(intent, asked=asked, top=Top(t.Sort(record.arg, record.function == "max")))
+
+
+def _groups_that_only_list(m: Meeting, intent: Intent) -> Intent:
+    """With nothing to add up or rank, 各平台 only asks to see the platform."""
+    if m.catalog.curated or intent.top or group_aggregates(intent):
+        return intent
+    return replace(intent, asked=t.unique(intent.groups + intent.asked), groups=())
 
 
 def _without_moot_denials(m: Meeting, intent: Intent) -> Intent:

@@ -31,7 +31,7 @@ def edit(m: Meeting, old: Intent) -> Intent:
         intent = replace(intent, top=None)
     elif new.top:
         intent = _with_top(m, intent)
-    elif new.order and m.said("all"):
+    elif new.order and (m.said("all") or (intent.top and intent.top.count == 1 and new.asked)):
         intent = replace(intent, top=None)
     elif new.order and intent.top and intent.top.count > 1 and m.said("instead", "suppose"):
         intent = replace(intent, top=replace(intent.top, by=new.order))
@@ -121,7 +121,11 @@ def _with_columns(m: Meeting, old: Intent) -> Intent:
     finer = titles and not any(
         m.joins.determines(titles[0].table, n) for n in own_tables(m.catalog, *aggregates)
     )  # type: ignore[attr-defined]
-    if m.said("respectively", "each") and (finer or (things and not titles)):
+    each = m.said("respectively", "each")
+    of_measures = all(a.function != "count" for a in aggregates) and not m.said("total")
+    if (finer and (each or (of_measures and not m.catalog.curated))) or (
+        each and things and not titles
+    ):
         return replace(intent, groups=tuple((titles or [*things])[:1]), order=None)
     return replace(intent, order=None)
 
@@ -154,6 +158,7 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
     if (
         new.groups
         and m.said("grouped", "by")
+        and not new.order
         and tables
         and not m.is_series(old)
         and not group_aggregates(*old.asked)
@@ -169,7 +174,8 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
     ):  # 都叫啥
         first = counted[0]
         title = title_of(first.table, m.catalog) if isinstance(first, t.Rows) else None
-        return replace(old, asked=(title or first,), groups=())
+        if title or not isinstance(first, t.Rows):
+            return replace(old, asked=(title or first,), groups=())
     if m.said("who", "names") and not any(is_title(n, m.catalog) for n in old.asked):
         owners = [title for table in tables if (title := title_of(table, m.catalog))]
         return replace(old, asked=tuple(owners[:1]) or old.asked)

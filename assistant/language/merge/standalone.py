@@ -122,9 +122,16 @@ def _names_its_rows(m: Meeting) -> bool:
     lists = bool(
         new.subject or t.find(t.Rows, *new.asked) or (m.things(new) and m.said("what", "who"))
     )
+    counts_all = m.said("total") and any(r.table not in before for r in t.find(t.Rows, *new.asked))
+    if counts_all and not t.find(OneOf, *old.filters):
+        return True
     if names_a_row or m.said("all") or (new.groups and (lists or group_aggregates(*new.asked))):
         return True
-    about_one = t.find(OneOf, *old.filters) or (old.top and m.things(old))
+    one_row = any(len(each.values) == 1 for each in m.context.listed)
+    of_another = bool(new.subject) and new.subject not in before and not m.said("total")
+    about_one = (
+        t.find(OneOf, *old.filters) or old.top or one_row or of_another or m.said("respectively")
+    )
     if (
         new.filters
         or new.top

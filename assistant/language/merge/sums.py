@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from assistant.language.merge.meeting import Meeting, dimension_of, has_range
@@ -73,6 +74,27 @@ def with_each(m: Meeting, intent: Intent) -> Intent:
     ]
     lists += [Time("year")] * (m.new.all_years and not m.catalog.curated)
     return replace(intent, groups=tuple(c for c in lists if m.kind(c) != "facet")[:1])
+
+
+def with_tallies(m: Meeting, intent: Intent) -> Intent:
+    """Each row of a table of shops that has a column 门店数量 stands for that many shops."""
+
+    def tally(node: t.Node) -> t.Col | None:
+        if not (isinstance(node, t.Agg) and isinstance(node.arg, t.Rows)):
+            return None
+        table = m.catalog.tables[node.arg.table]
+        for name, column in table.columns.items():
+            counted = re.fullmatch("(..+?)(?:数量|个数|数)", column.label or name)
+            if counted and not table.title and (table.label or node.arg.table).endswith(counted[1]):
+                return t.Col(node.arg.table, name)
+        return None
+
+    def summed(node: t.Node) -> t.Node | None:
+        if isinstance(node, t.Agg) and (column := tally(node.arg)):
+            return t.Agg(node.function, column)
+        return t.Agg("sum", column) if (column := tally(node)) else None
+
+    return t.transform(intent, summed)
 
 
 def summed_for_each(m: Meeting, intent: Intent) -> Intent:

@@ -113,9 +113,11 @@ def so_many_things(
     return [*kinds, *conditions, test.becomes("cond", _tested(count.value, test))]
 
 
-@rules("table|flag test")
+@rules("table|flag|attribute test")
 def things_so_many(setting: Setting, thing: Item, test: Item) -> list[Item] | None:
     """球队不多于5个"""
+    if thing.kind == "attribute" and (setting.catalog.curated or test.part != "counted"):
+        return None
     if thing.asked or test.value[0][1].scaled or test.value[0][1].unit not in ("", "所"):
         return None
     return so_many_things(setting, replace(test, after=frozenset(), part="counted"), [], thing)  # type: ignore[return-value]
@@ -132,11 +134,9 @@ def exactly_so_many(_: Setting, num: Item, measure: Item) -> Item | None:
 def has_some(setting: Setting, field: Item, following: Item) -> list[Item] | None:
     """有机场的, 被代言的软件"""
     describes = "de" in field.after and isinstance(field.value, t.Col) and not field.asked
-    if (
-        setting.catalog.curated
-        or not describes
-        or not ("has" in field.before or (following.kind == "table" and field.share < 1))
-    ):
+    of_another = describes and following.kind == "table"
+    of_another = of_another and (field.share < 1 or following.value != field.value.table)
+    if setting.catalog.curated or not describes or not ("has" in field.before or of_another):
         return None
     if field.kind == "measure":
         return (
@@ -340,7 +340,7 @@ def greatest_for_table(setting: Setting, table: Item, most: Item, *rest: Item) -
     return [replace(table, part="owner"), extreme, *rest[:-1]]
 
 
-@rules("measure|moment|table|flag rank|sort? nth|pointer? most|leading|first")
+@rules("measure|moment|table|flag|attribute rank|sort? nth|pointer? most|leading|first")
 def greatest(
     setting: Setting, key: Item, rank: Item | None, place: Item | None, most: Item
 ) -> list[Item] | None:
@@ -348,7 +348,11 @@ def greatest(
     before: list[Item] = []
     if most.kind == "first" and (key.kind != "moment" or not most.sign):
         return None
-    if key.kind in ("table", "flag"):
+    if most.kind == "leading" and "de" in key.after and key.kind == "moment":
+        return None  # 最早成立的前十家
+    if key.kind == "attribute" and (setting.catalog.curated or most.kind != "most" or key.after):
+        return None
+    if key.kind in ("table", "flag", "attribute"):
         if (
             key.asked
             or (most.kind == "most" and most.text not in ("最多", "最少", "most", "fewest"))

@@ -340,6 +340,12 @@ def range_of_numbers(
     return low.becomes("test", ((">=", start), ("<=", high.value)))
 
 
+@rules("num measure bound")
+def bound_after_its_unit(_: Setting, num: Item, unit: Item, bound: Item) -> list[Item] | None:
+    """40集以下"""
+    return [unit, num, bound] if unit.touches else None
+
+
 @rules("num bound")
 def number_and_bound(_: Setting, num: Item, bound: Item) -> Item | None:
     return num.becomes("test", ((bound.value, num.value),))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from assistant.language.items import Item, is_rank
 from assistant.language.reading import ALL_THE_WAY, Pointer
 from assistant.language.rules.engine import Rules, Setting
+from assistant.language.vocabulary import thesaurus
 from assistant.query.intent import Amount, OneOf, Time
 from assistant.query.joins import joins_of
 from assistant.query.measures import is_title, kind_of, title_of
@@ -31,6 +32,12 @@ def role_of_table(_: Setting, role: Item, via: Item, table: Item) -> list[Item] 
 @rules("table via")
 def via_steps_aside(_: Setting, table: Item, via: Item) -> list[Item]:
     return [via, table]
+
+
+@rules("table table")
+def one_kind_of_thing(setting: Setting, kind: Item, thing: Item) -> Item | None:
+    """小说作者 are authors."""
+    return thing if thing.touches and not setting.catalog.curated else None
 
 
 @rules("each|what attribute attribute")
@@ -87,6 +94,9 @@ def list_of_values(_: Setting, first: Item, link: Item | None, second: Item) -> 
     if "is" in second.before and not link:
         return None
     values = tuple(dict.fromkeys(first.value.values + second.value.values))
+    column = first.value.column
+    if link and link.part == "choice" and not _.catalog.curated and not is_title(column, _.catalog):
+        return [first.becomes("attribute", column)]  # 是男还是女
     choosing = [link] if link and link.part == "choice" and "is" in first.before else []
     return [first.becomes("value", OneOf(first.value.column, values)), *choosing]
 
@@ -366,6 +376,7 @@ def pointing(
         thing.kind == "measure"
         or ref.value == "time"
         or thing.asked
+        or (ref.text.startswith(thesaurus().pronouns) and not second)
         or (thing.before and ref.kind == "ref")
         or (thing.kind == "attribute" and kind_of(thing.value, setting.catalog) == "text")
     ):
@@ -388,7 +399,7 @@ def former_or_latter(_: Setting, pick: Item) -> Item:
     return pick.becomes("pointer", Pointer(place=pick.value))
 
 
-@rules("each|by all|ref? value|flag|cond* table|attribute|time|moment grouped?")
+@rules("each|by all|ref? value|flag|cond* table|attribute|time|moment grouped|count?")
 def for_each(
     setting: Setting,
     each: Item,
@@ -397,6 +408,10 @@ def for_each(
     thing: Item,
     grouped: Item | None,
 ) -> list[Item] | None:
+    if grouped and grouped.kind == "count":
+        if each.kind == "by":
+            return None  # 按作者数量
+        return [*(for_each(setting, each, every, between, thing, None) or ()), grouped]
     key = dimension(setting, thing)
     if thing.kind == "table" and key is None:
         return [*between, replace(thing, share=min(thing.share, 0.4), part="each")]

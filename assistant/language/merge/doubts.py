@@ -1,0 +1,58 @@
+"""Signs, in a whole Intent over an inferred catalog, that its words were misread."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.merge.meeting import Meeting, sort_keys
+from assistant.query import tree as t
+from assistant.query.intent import Intent, OneOf
+from assistant.query.lower import group_aggregates, own_tables
+from assistant.query.measures import is_title
+
+
+def doubt_about(m: Meeting, intent: Intent, names_something: bool) -> float:
+    if m.catalog.curated:
+        return 0
+    return (
+        2.5 * (_asks_what_it_gave(intent) or (names_something and _is_the_last_again(m, intent)))
+        + 2.5 * _counts_each_row(m, intent)
+        + 1.0 * _requires_the_obvious(m, intent)
+        + 1.0 * _ignores_what_was_asked(m, intent)
+    )
+
+
+def _asks_what_it_gave(intent: Intent) -> bool:
+    named = [f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) == 1]
+    return all(node in named for node in intent.asked)
+
+
+def _is_the_last_again(m: Meeting, intent: Intent) -> bool:
+    new, old = (replace(each, kept=(), subject="", via=()) for each in (intent, m.old))
+    return new == old
+
+
+def _counts_each_row(m: Meeting, intent: Intent) -> bool:
+    """For each school, the number of schools is one."""
+    keys = [n for n in (*intent.asked, *intent.groups) if is_title(n, m.catalog)]
+    aggregates = group_aggregates(*intent.asked, *sort_keys(intent), *intent.filters)
+    counted = [rows.table for rows in t.find(t.Rows, *aggregates)]
+    return any(m.joins.determines(a, b) for a in own_tables(m.catalog, *keys) for b in counted)
+
+
+def _requires_the_obvious(m: Meeting, intent: Intent) -> bool:
+    """Nobody asks for the companies of those brands that have a company."""
+    present = [
+        f.part.expr for f in m.new.filters if isinstance(f, t.Not) and isinstance(f.part, t.IsNull)
+    ]
+    return any(
+        m.kind(c) != "measure" and own_tables(m.catalog, c) == [intent.subject] for c in present
+    )
+
+
+def _ignores_what_was_asked(m: Meeting, intent: Intent) -> bool:
+    """多少 wants a number, and 哪些 does not."""
+    has_number = any(m.kind(n) in ("measure", "year", "date", "key") for n in intent.asked)
+    if m.said("howmany") and not has_number:
+        return True
+    return m.said("several") and not (m.things(intent) or intent.groups)
