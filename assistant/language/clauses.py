@@ -128,9 +128,13 @@ def _split_run_on(clause: Clause, lexicon: Lexicon) -> list[Clause]:
     parts: list[list[Token]] = [[]]
     for at, token in enumerate(clause.tokens):
         last = parts[-1][-1] if parts[-1] else None
-        if last and token.has("personal") and not last.has("personal", "and", "than", "de"):
-            if last.senses or token.text[0] in thesaurus().particles:  # but not in 聋哑孩子
-                parts.append([])
+        if (
+            last
+            and token.has("personal")
+            and not last.has("personal", "and", "than", "de")
+            and (last.senses or token.text[0] in thesaurus().particles)  # but not in 聋哑孩子
+        ):
+            parts.append([])
         parts[-1].append(token)
         following = next((t for t in clause.tokens[at + 1 :] if not t.is_silent), token)
         if token.has("pause") and not following.has("howmany", "what", "percent"):  # 作弊了多少人

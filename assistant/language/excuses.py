@@ -192,7 +192,7 @@ def with_unknown_names(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]
         )
         listing = any(
             t.has("what", "howmany", "count")
-            for t in tokens[max(0, at - 2) : at] + tokens[at + 2 : at + 4]
+            for t in (*tokens[max(0, at - 2) : at], *tokens[at + 2 : at + 4])
         )
         if ending and place and not listing and token.text.isalpha() and not token.text.isascii():
             result.append(replace(token, text=token.text + ending, senses=(Sense("unlisted"),)))

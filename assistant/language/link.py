@@ -186,8 +186,9 @@ def _spelt_out(token: Token, lexicon: Lexicon, today: date) -> Iterator[Token]:
     elif sense.kind == "misspelt":
         yield replace(token, senses=lexicon.senses(normalise(sense.value)), corrected=sense.value)
     elif sense.kind == "calendar":
-        part = "calendar" if sense.value[1] else "now"
-        period = Sense("period", Period(calendar_period(*sense.value, today)), part=part)
+        unit, offset = sense.value
+        during = calendar_period(unit, offset, today)
+        period = Sense("period", Period(during), part="calendar" if offset else "now")
         yield replace(token, senses=(period, *token.senses[1:]))
     else:
         yield replace(token, senses=tuple(s for s in token.senses if s.kind != "paraphrase"))

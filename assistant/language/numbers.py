@@ -11,34 +11,22 @@ from assistant.query.intent import Amount
 DIGITS = {c: n for n, each in enumerate(["零〇○", "一幺", "二两", *"三四五六七八九"]) for c in each}
 _POWERS = {"十": 10, "百": 100, "千": 1000, "k": 1000, "thousand": 1000}
 _MYRIADS = {"万": 10**4, "w": 10**4, "亿": 10**8, "million": 10**6, "billion": 10**9}
-_ENGLISH = {
-    word: n
-    for n, word in enumerate(
-        [
-            "one",
-            "two",
-            "three",
-            "four",
-            "five",
-            "six",
-            "seven",
-            "eight",
-            "nine",
-            "ten",
-            "eleven",
-            "twelve",
-        ],
-        1,
-    )
-} | {"fifteen": 15, "twenty": 20, "thirty": 30}
+_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
+_ENGLISH = {word: n for n, word in enumerate(_COUNTING.split(), 1)} | {
+    "fifteen": 15,
+    "twenty": 20,
+    "thirty": 30,
+}
 
 _ARABIC = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d{1,18})(?:\.\d{1,12})?"
 _CHINESE = "[零〇一二两三四五六七八九十百千万亿]{1,20}(?:点[零一二三四五六七八九]{1,6}[万亿]?)?"
 COUNT = rf"(?:\d{{1,3}}|[一二两三四五六七八九十]{{1,3}}|{'|'.join(_ENGLISH)})"
+_SCALE = r"[十百千]?[万亿]{1,2}|[百千]|(?:[wk]|thousand|million|billion)\b"
 _NUMBER = re.compile(
     rf"(?P<percent>百分之)?(?P<minus>(?<![\d年月])(?:-(?=\d)|负))?"
-    rf"(?P<body>(?<![\d.]){_ARABIC}(?: ?多?(?:[十百千]?[万亿]{{1,2}}|[百千]|(?:[wk]|thousand|million|billion)\b))?"
-    rf"|{_CHINESE}|\b(?:{'|'.join(_ENGLISH)})\b(?: million\b)?)(?P<sign> ?%| percent\b|成(?![立绩交本员功为]))?"
+    rf"(?P<body>(?<![\d.]){_ARABIC}(?: ?多?(?:{_SCALE}))?"
+    rf"|{_CHINESE}|\b(?:{'|'.join(_ENGLISH)})\b(?: million\b)?)"
+    r"(?P<sign> ?%| percent\b|成(?![立绩交本员功为]))?"
 )
 _PIECE = re.compile(rf"{_ARABIC}|[a-z]+|点[零一二三四五六七八九]+|\S")
 

@@ -14,7 +14,10 @@ from assistant.query.intent import Amount, During, Time, in_years
 _MONTHS = "january february march april may june july august september october november december"
 _LENGTH_IN_MONTHS = {"year": 12, "quarter": 3, "month": 1}
 _SPELT = "[零〇○一二三四五六七八九]"
-_YEAR = rf"(?<![\d.])(?:[12]\d{{3}}|\d\d(?= ?[年届]))|[一二]{_SPELT}{{3}}|{_SPELT}{{2}}(?=[年届])|[两二]千(?:零{_SPELT})?(?=年)"
+_YEAR = (
+    r"(?<![\d.])(?:[12]\d{3}|\d\d(?= ?[年届]))"
+    rf"|[一二]{_SPELT}{{3}}|{_SPELT}{{2}}(?=[年届])|[两二]千(?:零{_SPELT})?(?=年)"
+)
 _MONTH = r"(?<!\d)(?:1[0-2]|0?[1-9])|十[一二]?|[一二三四五六七八九]"
 
 
@@ -103,7 +106,10 @@ def _shift(sign: int, every_year: bool) -> Callable[[re.Match[str], date], Sense
     return read
 
 
-_DURATION = r"(?P<count>(?<!\d)(?:[1-9]|10)|(?<![零〇一二三四五六七八九])(?:[一二两三四五六七八九]|[二三四五]?十[一二三四五六七八九]?))"
+_DURATION = (
+    r"(?P<count>(?<!\d)(?:[1-9]|10)|(?<![零〇一二三四五六七八九])"
+    r"(?:[一二两三四五六七八九]|[二三四五]?十[一二三四五六七八九]?))"
+)
 _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], date], Sense]]] = [
     (re.compile(pattern), read)
     for pattern, read in [
@@ -133,7 +139,8 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], date], Sense]]] =
             _recent,
         ),
         (
-            rf"\b(?:last|past|latest|recent) (?:(?P<count>{COUNT}) (?:years|months|days)|decade)|\brecent years",
+            rf"\b(?:last|past|latest|recent) (?:(?P<count>{COUNT}) (?:years|months|days)|decade)"
+            r"|\brecent years",
             _recent,
         ),
         (rf"{_DURATION}年[之以]?前", _shift(-1, False)),

@@ -15,8 +15,8 @@ from assistant.query.measures import is_title, kind_of
 def left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Context:
     """The context after a message that got no answer.
 
-    One that only added a word, as 女生呢 does, leaves it alone. Any other has moved on from it,
-    so only what that message itself named remains, and only for a question that does not lean on it.
+    One that only added a word, as 女生呢 does, leaves it alone. Any other has moved on, so only
+    what that message itself named remains, and only for a question that does not lean on it.
     """
     senses = [sense for token in tokens if not token.is_silent for sense in token.senses]
     years = [sense.value.during for sense in senses if sense.kind == "period"]

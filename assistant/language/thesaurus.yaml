@@ -128,7 +128,7 @@ groups:
   - 最高 最大 最多 max
   - 最低 最小 最少 min
   - gdp 生产总值
-  - 首席执行官 ceo
+  - 执行官 总裁 ceo
   - 目标 计划 target
   - 参赛 参加
   - 开盘 今开 open

@@ -146,7 +146,7 @@ class Executor:
 
     def _ranges_over_years(self, intent: Intent, planned: Plan) -> bool:
         shown = [*intent.asked, *intent.groups, *filter(None, [intent.top, intent.order])]
-        if intent.all_years or t.find(Time, *shown, stop=(At,)) or t.find(Streak, *shown):
+        if intent.all_years or t.contains((Time, Streak), *shown, stop=(At,)):
             return True
         # With nothing else left to range over, a total or a record is over the years.
         scope = planned.scope

@@ -187,3 +187,7 @@ def holding(dimension: Node, values: tuple[Value, ...]) -> Node:
     years = sorted({int(str(value)[:4]) for value in values})
     unbroken = years[-1] - years[0] < len(years)
     return in_years(years[0], years[-1]) if unbroken else in_these_years(years)
+
+
+def sort_keys(intent: Intent) -> list[Node]:
+    return [sort.key for sort in (intent.top and intent.top.by, intent.order) if sort]

@@ -242,7 +242,7 @@ class Lowering:
     def _aggregate(self, node: t.Agg) -> t.Node:
         """An aggregate of another grain is computed over its own table, so nothing repeats."""
         stored = unit_column(node.arg, self.catalog)
-        if group_aggregates(node.arg) or (t.find(At, node.arg) and t.find(t.Agg, node.arg)):
+        if group_aggregates(node.arg) or (t.contains(At, node.arg) and t.contains(t.Agg, node.arg)):
             raise NotHeld(node)
         if node.function == "sum" and self.catalog.curated and stored and not stored.additive:
             raise NotSummable(node.arg)

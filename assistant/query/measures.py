@@ -56,7 +56,7 @@ def unit_column(node: t.Node, catalog: Catalog) -> Column | None:
         case t.Agg(_, inner) | t.Call(_, inner) | At(inner) | Overall(inner):
             return unit_column(inner, catalog)
         case Change(_, first, second) | t.Arith(_, first, second):
-            return unit_column(first, catalog) or (second and unit_column(second, catalog))
+            return unit_column(first, catalog) or unit_column(second or first, catalog)
     return None
 
 

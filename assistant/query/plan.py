@@ -1,4 +1,4 @@
-"""An Intent to a Query: the table that answers, what is shown, and how rows are grouped."""
+"""An Intent to a Query, in one of a few shapes."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from assistant.query import tree as t
 from assistant.query.errors import NeedsValue, NotHeld, NothingAsked
 from assistant.query.intent import (
     At,
-    Change,
     Figure,
     Intent,
     OneOf,
@@ -19,22 +18,15 @@ from assistant.query.intent import (
     Time,
     Top,
     is_period,
+    sort_keys,
     with_period,
     year_bounds,
 )
-from assistant.query.joins import joins_of
 from assistant.query.lower import Lowering, group_aggregates, own_tables, top_among
-from assistant.query.measures import formula_of, is_title, kind_of, measures_in, title_of
+from assistant.query.measures import is_title, kind_of, measures_in
+from assistant.query.outputs import CONTEXT_COLUMNS, Output, outputs_of
+from assistant.query.scope import scope_of
 from assistant.query.settle import settle
-
-CONTEXT_COLUMNS = 4
-
-
-@dataclass(frozen=True)
-class Output:
-    name: str
-    meaning: t.Node  # as the settled Intent says it
-    asked: bool
 
 
 @dataclass(frozen=True)
@@ -65,100 +57,21 @@ def plan(intent: Intent, catalog: Catalog) -> Plan:
     return _select(intent, scope)
 
 
-def _keys(intent: Intent) -> list[t.Node]:
-    sorts = [intent.top.by if intent.top else None, intent.order]
-    return [sort.key for sort in sorts if sort]
-
-
-def _aggregates(catalog: Catalog, *nodes: t.Node) -> list[t.Agg]:
-    metrics = [formula_of(column, catalog) for column in t.find(t.Col, *nodes, stop=(At, Overall))]
-    return group_aggregates(*nodes, *metrics)
-
-
-def scope_of(intent: Intent, catalog: Catalog) -> Lowering:
-    """The table whose rows the question is about, with the grouping that it implies."""
-    if not intent.asked:
-        raise NothingAsked
-    joins, tables = joins_of(catalog, intent.via), catalog.tables
-    shown = [*intent.asked, *intent.groups, *_keys(intent)]
-    aggregates = _aggregates(catalog, *shown, *intent.filters)
-    named = own_tables(catalog, *aggregates, *shown)
-    everything = own_tables(catalog, *shown, *intent.filters)
-    if not any(tables[name].series for name in everything) and t.find(Time, *shown, stop=(At,)):
-        everything += own_tables(catalog, *intent.kept)
-    series = [name for name in everything if tables[name].series]
-    if series and not t.find(t.Rows, *aggregates):
-        finest = max(series, key=lambda n: (len(tables[n].key), n == joins.finest(series)))
-        if finest in named or all(joins.determines(finest, name) for name in named):
-            named = [finest]
-    if intent.subject and not aggregates and not series:
-        named.append(intent.subject)
-    if not aggregates and not catalog.curated:  # 它们的学校: show whose
-        titles = [
-            column.table
-            for column in intent.kept
-            if isinstance(column, t.Col) and is_title(column, catalog)
-        ]
-        named += [name for name in titles[-1:] if named and name in joins.paths(named[0])]
-    named = named or own_tables(catalog, *t.find(t.Rows, *shown))
-    if not (named := named or everything):
-        raise NothingAsked
-    root = joins.finest(own_tables(catalog, *aggregates) or named)
-    if not aggregates or series:
-        root = joins.finest(named)
-    filters = tuple(f for f in intent.filters if not _aggregates(catalog, f))
-    time = _time_column(catalog, [root, *everything, intent.subject], root)
-    scope = Lowering(catalog, root, time, filters, None, intent.via)
-    return replace(scope, group=_grouping(intent, scope)) if aggregates else scope
-
-
-def _time_column(catalog: Catalog, named: list[str], root: str) -> t.Col | None:
-    tables = catalog.tables
-    if series := next((name for name in named if name and tables[name].series), None):
-        return t.Col(series, tables[series].series)
-    if catalog.curated:
-        return None
-    neighbours = [name for name, path in joins_of(catalog).paths(root).items() if len(path) == 1]
-    for name in filter(None, [*named, *neighbours]):
-        for column_name, column in tables[name].columns.items():
-            if column.kind in ("year", "date") and not column.hidden:
-                return t.Col(name, column_name)
-    return None
-
-
-def _grouping(intent: Intent, scope: Lowering) -> tuple[t.Node, ...]:
-    catalog = scope.catalog
-    plain = [node for node in (*intent.asked, *_keys(intent)) if not _aggregates(catalog, node)]
-    if intent.top and len(plain) == 1 and not intent.groups and plain[0] not in intent.asked:
-        plain = []  # the top rows are what is aggregated
-    group = [*intent.groups, *plain]
-    if scope.is_series and not all(
-        catalog.column(m.table, m.name).additive for m in measures_in(catalog, intent)
-    ):
-        # An average over different kinds of line would describe none of them.
-        kinds = [d for d in scope.dimensions() if kind_of(d, catalog) == "category"]
-        averaged = any(a.function == "avg" for a in group_aggregates(*intent.asked))
-        group += [kind for kind in kinds if averaged and not scope.pins(kind)]
-    for title in [node for node in group if isinstance(node, t.Col) and is_title(node, catalog)]:
-        if len(key := catalog.tables[title.table].key) == 1:  # two rows may share a name
-            group.append(t.Col(title.table, key[0]))
-    return t.unique(group)
-
-
 def _check(intent: Intent, scope: Lowering) -> None:
     catalog = scope.catalog
     for part in (*intent.filters, *intent.groups, *intent.asked):
         if not scope.admits(part) and not (scope.is_series and measures_in(catalog, part)):
             raise NotHeld(part)
-    uncounted = t.find(t.Rows, intent, stop=(t.Agg,))
+    uncounted = t.contains(t.Rows, intent, stop=(t.Agg,))
     if (
         uncounted
-        or t.find(Figure, intent)
+        or t.contains(Figure, intent)
         or (intent.top and scope.group == () and group_aggregates(intent.top.by.key))
     ):
         raise NothingAsked
-    for node in (*t.find(At, intent), *t.find(Overall, intent), *t.find(t.Related, intent)):
-        if aggregates := group_aggregates(*node.conditions):
+    for node in t.walk([intent]):
+        conditions = node.conditions if isinstance(node, At | Overall | t.Related) else ()
+        if aggregates := group_aggregates(*conditions):
             raise NotHeld(aggregates[0])
     for key in scope.group or ():
         if not isinstance(key, t.Col | Time | t.Arith):
@@ -172,103 +85,6 @@ def _check(intent: Intent, scope: Lowering) -> None:
             raise NeedsValue(parent)
 
 
-def _context(intent: Intent, scope: Lowering) -> list[t.Node]:
-    """Columns that help to read the answer and cannot change its rows, the most useful first."""
-    catalog = scope.catalog
-    compared = [
-        c.left
-        for c in t.find(t.Cmp, *intent.asked, *intent.filters, stop=(At, Overall, t.Related, t.Cmp))
-        if kind_of(c.left, catalog) == "measure"
-    ]
-    compared += [
-        c.right for c in intent.asked if isinstance(c, t.Cmp) and kind_of(c.right, catalog)
-    ]
-    if scope.group is not None:
-        keys = [g for g in scope.group if g in intent.groups or kind_of(g, catalog) != "key"]
-        extra = [n for n in (*_keys(intent), *intent.kept, *compared) if _aggregates(catalog, n)]
-        return [*keys, *extra]
-    if scope.is_series:
-        dimensions = sorted(scope.dimensions(), key=lambda d: scope.pins(d) is not None)
-        unpinned = [d for d in dimensions if not scope.pins(d)]
-        found = [*unpinned, *_keys(intent), *compared, *intent.kept, *dimensions]
-    else:
-        named = own_tables(catalog, *intent.asked, *intent.filters)
-        titles = [t.Col(n, title) for n in named if (title := catalog.tables[n].title)]
-        # A list of kinds stays a list of kinds, unless it is about particular rows.
-        about_rows = any(kind_of(node, catalog) != "category" for node in intent.asked) or any(
-            is_title(c.column, catalog) for c in t.find(OneOf, *intent.filters)
-        )
-        if (
-            catalog.curated
-            and about_rows
-            and any(is_title(c.column, catalog) for c in t.find(OneOf, *intent.filters))
-        ):
-            titles += [p for c, p in scope.joins.parents.items() if c.table == scope.root]
-        found = [*intent.groups, *_keys(intent), *(titles[:1] if about_rows or intent.top else ())]
-        found += [
-            *(n for n in reversed(intent.kept) if is_title(n, catalog)),
-            *reversed(intent.kept),
-            *(titles + compared if about_rows else ()),
-            *(_whose(scope) if measures_in(catalog, *intent.asked) else ()),
-        ]
-    # What the asked columns' own joins bring in anyway cannot add a row either.
-    paths = scope.joins.paths(scope.root)
-    shown = own_tables(
-        catalog,
-        *intent.asked,
-        *intent.groups,
-        *(n for n in intent.kept if is_title(n, catalog) and not catalog.curated),
-    )
-    joined = [scope.root, *(step.end.table for name in shown for step in paths.get(name, ()))]
-    return [
-        node
-        for node in found
-        if not _aggregates(catalog, node)
-        and scope.admits(node)
-        and all(
-            any(scope.joins.determines(j, n) for j in joined) for n in own_tables(catalog, node)
-        )
-    ]
-
-
-def _whose(scope: Lowering) -> list[t.Node]:
-    """A row with no name of its own is told by what it belongs to, and by its date."""
-    catalog = scope.catalog
-    if catalog.tables[scope.root].title:
-        return []
-    parents = [p.table for c, p in scope.joins.parents.items() if c.table == scope.root]
-    dates = [scope.time] if scope.time and scope.time.table == scope.root else []
-    return [*filter(None, (title_of(parent, catalog) for parent in parents)), *dates]
-
-
-def _outputs(intent: Intent, scope: Lowering) -> tuple[Output, ...]:
-    extra = [node for node in t.unique(_context(intent, scope)) if node not in intent.asked]
-    room = max(2, CONTEXT_COLUMNS + 1 - len(intent.asked))
-    shown = [*intent.asked, *extra[:room], *_keys(intent)]
-    leading = scope.dimensions() if scope.is_series else []
-    leading += [*intent.groups, *(node for node in shown if is_title(node, scope.catalog))]
-    earlier = [node for node in intent.kept if node in shown]
-    outputs: list[Output] = []
-    for node in t.unique([*(node for node in leading if node in shown), *earlier, *shown]):
-        name = _name(node, scope)
-        taken = sum(output.name.rstrip("_0123456789") == name for output in outputs)
-        outputs.append(Output(f"{name}_{taken + 1}" if taken else name, node, node in intent.asked))
-    return tuple(outputs)
-
-
-def _name(node: t.Node, scope: Lowering) -> str:
-    match node:
-        case t.Col(_, name):
-            return name
-        case Time(grain):
-            return grain or (scope.time.name if scope.time else "time")
-        case t.Agg(function, t.Col(_, name)):
-            return f"{function}_{name}"
-        case t.Agg(name) | Change(name):
-            return name
-    return "place" if isinstance(node, Place) else "result"
-
-
 def _shown(node: t.Node, scope: Lowering) -> t.Node:
     value = scope.expr(node)
     return value if kind_of(node, scope.catalog) else t.Call("truth", value)
@@ -276,7 +92,7 @@ def _shown(node: t.Node, scope: Lowering) -> t.Node:
 
 def _present(intent: Intent, scope: Lowering) -> tuple[t.Node, ...]:
     """A series has rows whose figure is unknown, and those are no answer."""
-    figures = [n for n in (*intent.asked, *_keys(intent)) if measures_in(scope.catalog, n)]
+    figures = [n for n in (*intent.asked, *sort_keys(intent)) if measures_in(scope.catalog, n)]
     figures = figures or [*measures_in(scope.catalog, *intent.kept)[-1:]]
     if not scope.is_series or not figures:
         return ()
@@ -286,7 +102,7 @@ def _present(intent: Intent, scope: Lowering) -> tuple[t.Node, ...]:
 
 
 def _select(intent: Intent, scope: Lowering) -> Plan:
-    outputs = _outputs(intent, scope)
+    outputs = outputs_of(intent, scope)
     rows = replace(scope, filters=scope.filters + _present(intent, scope))
     select = tuple(t.Named(o.name, _shown(o.meaning, scope)) for o in outputs)
     where = rows.where()

@@ -49,7 +49,7 @@ def _give_bases(intent: Intent, catalog: Catalog) -> Intent:
         return intent
     first, last = year_bounds(intent)
     pair = next((f for f in intent.filters if isinstance(f, OneOf) and len(f.values) == 2), None)
-    each_year = t.find(Time, *intent.asked, *intent.groups, stop=(Change,))
+    each_year = t.contains(Time, *intent.asked, *intent.groups, stop=(Change,))
     if (
         intent.top
         and t.find(Change, intent.top)

@@ -202,6 +202,10 @@ def find(kind: type[N], *nodes: Node, stop: tuple[type, ...] = ()) -> list[N]:
     return [node for node in walk(nodes, stop) if isinstance(node, kind)]
 
 
+def contains(kind: type | tuple[type, ...], *nodes: Node, stop: tuple[type, ...] = ()) -> bool:
+    return any(isinstance(node, kind) for node in walk(nodes, stop))
+
+
 def map_children(node: N, change: Callable[[Node], Node]) -> N:
     def visit(value: Any) -> Any:
         if isinstance(value, tuple):

@@ -5,7 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import takewhile
 
-from assistant.language.assemble import changes, counts, edits, outputs, ranking, times
+from assistant.language.assemble import (
+    changes,
+    counts,
+    edits,
+    naming,
+    outputs,
+    ranking,
+    times,
+    whether,
+)
 from assistant.language.assemble.draft import Draft
 from assistant.language.items import Item
 from assistant.language.reading import Reading
@@ -65,11 +74,11 @@ _STEPS = (
     ranking.take_order,
     ranking.take_extremes,
     ranking.ask_place,
-    outputs.ask_whether,
+    whether.ask_whether,
     outputs.take_conditions,
     outputs.take_outputs,
     edits.take_numbers,
-    outputs.name_the_figure,
+    naming.name_the_figure,
 )
 
 

@@ -8,7 +8,9 @@ from typing import Any
 from assistant.language.assemble.draft import Draft
 from assistant.language.items import Item
 from assistant.language.reading import Earlier
-from assistant.language.rules.conditions import DELTA, as_condition, other_figure
+from assistant.language.rules.comparisons import other_figure
+from assistant.language.rules.conditions import DELTA
+from assistant.language.rules.logic import as_condition
 from assistant.query import tree as t
 from assistant.query.intent import (
     Always,

@@ -18,7 +18,7 @@ def apply_aggregates(draft: Draft) -> None:
     )
     for agg in draft.all("agg"):
         measure = draft.nearest_measure(agg)
-        before, after = draft.around(agg)
+        after = draft.around(agg)[1]
         things = [item for item in after if item.kind in ("table", "flag") and not item.asked]
         counts = things and any(item.kind == "howmany" for item in after)
         counts_rows = measure is None and any(
@@ -41,7 +41,7 @@ def apply_aggregates(draft: Draft) -> None:
                 draft.swap(measure, measure.becomes("measure", Agg(agg.value, measure.value)))
             draft.remove(agg)
     for total in draft.all("total") if not draft.catalog.curated else ():
-        before, after = draft.around(total)
+        after = draft.around(total)[1]
         measure = draft.nearest_measure(total)
         counts = any(item.kind == "table" for item in after) and measure not in after
         if measure and isinstance(measure.value, Col) and not counts and draft.all("howmany"):

@@ -8,7 +8,7 @@ from itertools import takewhile
 from assistant.language.assemble.draft import CONDITIONS, Draft
 from assistant.language.items import Item
 from assistant.language.reading import Pointer
-from assistant.language.rules.conditions import as_condition
+from assistant.language.rules.logic import as_condition
 from assistant.query.intent import During, Figure, OneOf, Time, is_period
 from assistant.query.lower import group_aggregates
 from assistant.query.tree import Agg, Node, Not, Sort

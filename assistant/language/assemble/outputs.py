@@ -2,99 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from assistant.language.assemble.draft import CONDITIONS, Draft
 from assistant.language.items import Item
-from assistant.language.rules.conditions import as_condition
+from assistant.language.rules.logic import as_condition
 from assistant.query import tree as t
-from assistant.query.intent import Amount, At, Change, Figure, OneOf, Overall, Place, Time
+from assistant.query.intent import Figure, OneOf, Time
 from assistant.query.joins import joins_of
 from assistant.query.lower import group_aggregates, own_tables
-from assistant.query.measures import columns_of, is_title, kind_of, measures_in, title_of
+from assistant.query.measures import columns_of, kind_of, title_of
 
 _FIELDS = ("measure", "attribute", "moment", "time")
 _A_GOOD_MATCH = 0.75  # of a name's words
-
-
-def ask_whether(draft: Draft) -> None:
-    """In a yes-or-no question about a named thing, the condition is what is asked."""
-    catalog = draft.catalog
-    titles = [v for v in draft.all("value") if is_title(v.value.column, catalog)]
-    choosing = any(word.part == "choice" for word in draft.all("or"))
-    asks = choosing or draft.all("yesno")
-    last_ask = max((word.clause for word in draft.all("yesno")), default=None)
-    moves_on = last_ask is not None and any(i.clause > last_ask for i in draft.all("table"))
-    if draft.seeks_rows or moves_on or "listing" in draft.reading.cues:
-        _drop_the_guess(draft, titles)
-        return
-    flags = [f for f in draft.all("flag") if f.part != "kind" or not draft.all("measure")]
-    own = [v for v in titles if flags and v.value.column.table == flags[0].value.table]
-    if flags and not any(
-        m.value == Figure() or isinstance(m.value, t.Agg) for m in draft.all("measure")
-    ):
-        if own or (asks and (draft.all("pointer") or not titles or not catalog.curated)):
-            draft.asked += [flag.value for flag in flags]
-            draft.remove(*flags, *draft.all("table"))
-            return
-    if asks and (same := draft.take("same")):  # 这两年是不是一样多: the figures say
-        draft.cue(*(word.kind for word in same))
-    if not asks or not (titles or draft.all("pointer") or catalog.curated or choosing):
-        return
-    claims = [
-        c
-        for c in draft.all("cond")
-        if t.find(t.Cmp, c.value) and (catalog.curated or not group_aggregates(c.value))
-    ]
-    values = [v for v in draft.all("value") if not catalog.tables[v.value.column.table].series]
-    described = [
-        v
-        for v in values
-        if "is" in v.before
-        or (titles and v not in titles[:1])
-        or (draft.all("pointer") and v not in titles)
-    ]
-    if (
-        len(moments := draft.all("moment")) == 1 and not claims and titles and catalog.curated
-    ):  # 新疆是新高考吗
-        draft.asked += [moments[0].value, t.Not(t.IsNull(moments[0].value))]
-        draft.remove(*moments)
-    elif (
-        not claims
-        and catalog.curated
-        and (scores := [n for n in draft.all("num") if n.value.value > 100])
-        and not draft.named_measures()
-    ):
-        draft.asked.append(
-            t.Cmp("=" if "is" in scores[0].before else ">=", scores[0].value, Figure())
-        )  # 考了450上线没
-        draft.remove(scores[0], *draft.all("measure"))
-    elif claims:
-        draft.asked.append(_claim(draft, claims[-1]))
-    elif described and not draft.all("measure", "table", "flag"):
-        value = described[-1]
-        draft.asked += [value.value.column, *[value.value] * (not choosing)]
-        draft.remove(value)
-
-
-def _drop_the_guess(draft: Draft, titles: list[Item]) -> None:
-    """它不在河北吧？到底在哪: the first clause guesses at what the second asks."""
-    asked = [item for item in draft.all("attribute") if item.asked]
-    for guess in draft.all("yesno") if titles and asked else ():
-        if guess.clause < asked[0].clause and guess.clause == titles[0].clause:
-            said = [i for i in draft.all("cond", "value") if i.clause == guess.clause]
-            draft.remove(*(item for item in said if item is not titles[0]))
-
-
-def _claim(draft: Draft, item: Item) -> t.Node:
-    """考了505，够不够一本线: the number said earlier is what is compared."""
-    claim: t.Node = item.value
-    draft.remove(item, *(m for m in draft.all("measure") if m.value == Figure()))
-    numbers = [n.value for n in draft.all("num") if n.value.value > 12] or [draft.reading.mentioned]
-    if isinstance(claim, t.Cmp) and isinstance(claim.right, At) and numbers[0]:
-        draft.take("num")
-        return t.Cmp(claim.op, numbers[0], claim.right)
-    return claim
 
 
 def take_conditions(draft: Draft) -> None:
@@ -236,17 +154,8 @@ def _without_echoes(draft: Draft, asked: list[t.Node], named: list[Item]) -> lis
 
 def _refuse_strays(draft: Draft, named: list[Item]) -> None:
     """In 改革头一年的本科线 a column is named that is neither asked for nor used."""
-    series = [
-        i
-        for i in draft.items
-        if i.kind == "measure"
-        and any(draft.catalog.tables[c.table].series for c in t.find(t.Col, i.value))
-    ]
-    series += [
-        f
-        for f in draft.filters
-        if any(draft.catalog.tables[c.table].series for c in t.find(t.Col, f))
-    ]  # type: ignore[misc]
+    columns = t.find(t.Col, *(item.value for item in draft.all("measure")), *draft.filters)
+    series = any(draft.catalog.tables[column.table].series for column in columns)
     for item in named if series and not draft.all("and", "what", "who", "names") else ():
         if item.kind == "moment" and not item.asked:
             draft.items.append(item.becomes("stray"))
@@ -314,10 +223,10 @@ def _shown_for(table: Item, draft: Draft) -> list[t.Node]:
         return [title]
     draft.doubt(0.5 if table.share >= _A_GOOD_MATCH else 2.0)
     columns = columns_of(table.value, catalog)
-    described = [c for c in columns if kind_of(c, catalog) in ("category", "text")]
+    texts = [c for c in columns if kind_of(c, catalog) in ("category", "text")]
     parents = [joins_of(catalog).parents.get(column) for column in columns]
     titles = [title for parent in parents if parent and (title := title_of(parent.table, catalog))]
-    return [*described[:1], *titles][:3] or [*columns[:3]]
+    return [*([*texts[:1], *titles] or columns)[:3]]
 
 
 def _doubt_about(item: Item, draft: Draft) -> float:
@@ -361,63 +270,11 @@ def _require_related_rows(draft: Draft, tables: list[Item]) -> None:
     used = own_tables(catalog, *draft.asked, *draft.filters, *draft.intent.groups)
     root = next(iter(used), "")
     draft.doubt(0.5 * sum(catalog.curated and table.value not in used for table in tables))
-    for table in tables if root and not catalog.curated else ():
-        path = joins_of(catalog).paths(root).get(table.value, ())
-        if table.value not in used and not all(step.upward for step in path):
-            if not any(
-                table.value == step.end.table
-                for name in used
-                for step in joins_of(catalog).paths(root).get(name, ())
-            ):
-                draft.filters.append(t.Related(table.value))
-                draft.doubt(1.0 * (table.share < _A_GOOD_MATCH))
-
-
-def _is_count(node: t.Node) -> bool:
-    return isinstance(node, t.Agg) and node.function == "count"
-
-
-def name_the_figure(draft: Draft) -> None:
-    """Where the message itself names a measure, that is the figure that its other parts mean."""
-    catalog, intent = draft.catalog, draft.intent
-    parts = [*draft.asked, *([intent.top.by.key] if intent.top else []), *draft.filters]
-    parts = [part.part if isinstance(part, t.Not) else part for part in parts]
-    sides = [part.left if isinstance(part, t.Cmp) else part for part in parts]
-    values = [side.value if isinstance(side, Change) else side for side in sides]
-    named = [
-        value
-        for value in values
-        if kind_of(value, catalog) == "measure"
-        and not isinstance(value, At | Overall | Place | Amount)
-        and not t.find(Figure, value)
-        and not (
-            value in draft.asked
-            and _is_count(value)
-            and not intent.groups
-            and len(draft.asked) == 1
-        )
-    ]
-    if not named and (compared := [part.right for part in parts if isinstance(part, t.Cmp)]):
-        named += measures_in(catalog, *compared)
-    if not named:
+    if catalog.curated or not root:
         return
-    figure = named[0]
-    plain = figure.arg if isinstance(figure, t.Agg) and figure.function != "count" else figure
-
-    def name(node: t.Node) -> t.Node | None:
-        if isinstance(node, t.Agg) and node.arg == Figure():
-            return t.Agg(node.function, plain)
-        return figure if node == Figure() else None
-
-    if (
-        Figure() in draft.asked
-        and "counting" in draft.reading.cues
-        and figure not in draft.asked
-        and not catalog.curated
-    ):
-        rows = t.Rows(intent.subject or own_tables(catalog, figure)[0])  # 售价超过100的有多少个
-        draft.asked = [t.Agg("count", rows) if node == Figure() else node for node in draft.asked]
-    whole = t.transform(
-        replace(intent, asked=tuple(draft.asked), filters=tuple(draft.filters)), name
-    )
-    draft.intent, draft.asked, draft.filters = whole, [*whole.asked], [*whole.filters]
+    paths = joins_of(catalog).paths(root)
+    joined = {*used, *(step.end.table for name in used for step in paths.get(name, ()))}
+    for table in tables:
+        if table.value not in joined and not all(s.upward for s in paths.get(table.value, ())):
+            draft.filters.append(t.Related(table.value))
+            draft.doubt(1.0 * (table.share < _A_GOOD_MATCH))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from assistant.language.assemble.draft import Draft
 from assistant.language.rules.conditions import on_column
-from assistant.language.rules.quantities import short_year
+from assistant.language.rules.dates import short_year
 from assistant.query.intent import Amount, At, Time
 from assistant.query.tree import Cmp, Sort, find
 
@@ -41,8 +41,8 @@ def ask_when(draft: Draft) -> None:
             draft.remove(when, *(first for first in draft.all("first") if not first.sign))
         else:
             crosses = any(find(Amount, cond.value) for cond in draft.all("cond")) and not when.part
-            first = [when.becomes("first", -1)] * (crosses and not draft.all("first", "extreme"))
-            draft.swap(when, when.becomes("time", when.value, asked=True), *first)  # 哪年过千万
+            onset = [when.becomes("first", -1)] * (crosses and not draft.all("first", "extreme"))
+            draft.swap(when, when.becomes("time", when.value, asked=True), *onset)  # 哪年过千万
     for first in draft.all("first"):
         moment = next(iter(draft.all("moment")), None)
         tests = [

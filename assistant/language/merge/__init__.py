@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.merge import checks, conditions, figures, finish, outputs, pointers
+from assistant.language.merge import blanks, checks, conditions, finish, outputs, pointers
 from assistant.language.merge.meeting import Meeting, NoAntecedent
 from assistant.language.merge.standalone import is_complete, standalone
 from assistant.query.intent import Figure, Intent, OneOf
-from assistant.query.tree import find
+from assistant.query.tree import contains, find
 
 __all__ = ["Meeting", "NoAntecedent", "is_complete", "merge"]
 
@@ -24,8 +24,11 @@ def merge(meeting: Meeting) -> Intent:
 
 def _require_own_subject(m: Meeting) -> None:
     """After 郑州的考生人数 failed, 那就河南全省 may reuse its measure, and 录取人数呢 its year."""
-    names_its_own = (m.new.asked and not find(Figure, m.new)) or m.is_series(*find(OneOf, m.new))
-    names_its_own = names_its_own or (m.reading.fallback and m.new.filters and not m.new.asked)
+    names_its_own = (
+        (m.new.asked and not contains(Figure, m.new))
+        or m.is_series(*find(OneOf, m.new))
+        or (m.reading.fallback and m.new.filters and not m.new.asked)
+    )
     if m.context.intent is None:
         if not (names_its_own and m.new.filters) or m.reading.pointers or m.said("among", "only"):
             raise NoAntecedent
@@ -39,7 +42,7 @@ def _require_own_subject(m: Meeting) -> None:
 
 
 def _edited(meeting: Meeting) -> Intent:
-    meeting = replace(meeting, new=figures.in_context(meeting))
+    meeting = replace(meeting, new=blanks.in_context(meeting))
     intent = meeting.old
     for edit in (
         pointers.follow,

@@ -11,7 +11,6 @@ from assistant.language.merge.meeting import (
     dimension_of,
     lists_years,
     opened,
-    sort_keys,
 )
 from assistant.language.reading import ALL_THE_WAY
 from assistant.query import tree as t
@@ -28,12 +27,13 @@ from assistant.query.intent import (
     is_period,
     periods,
     single_year,
+    sort_keys,
     with_period,
     year_bounds,
 )
 from assistant.query.lower import own_tables
 from assistant.query.measures import column_of, is_title, measures_in
-from assistant.query.plan import scope_of
+from assistant.query.scope import scope_of
 from assistant.query.settle import settle
 
 
@@ -96,16 +96,12 @@ def _without(m: Meeting, old: Intent, gone: t.Node) -> Intent:
 
 
 def _excluding(old: Intent, gone: t.Node) -> Intent:
-    for condition in old.filters:
-        if (
-            isinstance(gone, OneOf)
-            and isinstance(condition, OneOf)
-            and gone.column == condition.column
-        ):
-            if rest := tuple(value for value in condition.values if value not in gone.values):
-                return t.transform(
-                    old, lambda n: OneOf(gone.column, rest) if n == condition else None
-                )
+    for listed in old.filters:
+        if isinstance(gone, OneOf) and isinstance(listed, OneOf) and gone.column == listed.column:
+            rest = tuple(value for value in listed.values if value not in gone.values)
+            if rest:
+                kept = OneOf(gone.column, rest)
+                return replace(old, filters=tuple(kept if f == listed else f for f in old.filters))
     others = tuple(f for f in old.filters if f != gone)
     return replace(old, filters=others if others != old.filters else (*others, t.Not(gone)))
 

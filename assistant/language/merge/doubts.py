@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.merge.meeting import Meeting, sort_keys
+from assistant.language.merge.meeting import Meeting
 from assistant.query import tree as t
-from assistant.query.intent import Intent, OneOf
+from assistant.query.intent import Intent, OneOf, sort_keys
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import is_title
 

@@ -7,30 +7,24 @@ from dataclasses import replace
 from assistant.language.items import is_rank, unit_of
 from assistant.language.merge.meeting import (
     Meeting,
-    dimension_of,
     has_range,
-    is_pair,
-    lists_years,
-    sort_keys,
 )
-from assistant.language.reading import Earlier
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked
 from assistant.query.intent import (
     Amount,
     At,
     Change,
-    During,
     Figure,
     Intent,
     OneOf,
     Overall,
     Place,
     Time,
-    is_period,
+    sort_keys,
 )
-from assistant.query.lower import group_aggregates, own_tables
-from assistant.query.measures import column_of, columns_of, is_title, measures_in
+from assistant.query.lower import own_tables
+from assistant.query.measures import column_of, columns_of, measures_in
 
 
 def current_figure(m: Meeting) -> t.Node | None:
@@ -90,9 +84,9 @@ def implied_measure(m: Meeting) -> t.Node | None:
             for c in t.find(OneOf, *reading.soft)
             if m.is_series(c) and m.kind(c.column) != "facet"
         ]
-        own = [c for c in measures if c.table in lines] or [*filter(None, [reading.aside_measure])]
-        if own and (not reading.unit or own[0] in in_unit):
-            return own[0]
+        own = next((c for c in measures if c.table in lines), reading.aside_measure)
+        if own and (not reading.unit or own in in_unit):
+            return own
     if current in in_unit or (isinstance(current, t.Agg) and counts_in_unit(m)):
         return None
     tables = own_tables(catalog, m.new, m.old)
@@ -114,7 +108,7 @@ def counts_in_unit(m: Meeting) -> bool:
 def named(
     m: Meeting, intent: Intent, measure: t.Node | None, figure: t.Node | None = None
 ) -> Intent:
-    """Fill the blanks: with `figure` where one stands alone, with `measure` inside a calculation."""
+    """Fill a blank with `figure` where it stands alone, and with `measure` in a calculation."""
     if t.find(Figure, intent):
         measure = measure or _only_measure(m, intent)
 
@@ -167,256 +161,3 @@ def _by_merit(m: Meeting, intent: Intent) -> Intent:
         return replace(node, descending=not node.descending) if flips else None  # type: ignore[call-arg,attr-defined]
 
     return t.transform(intent, turn) if m.said("merit") else intent
-
-
-def in_context(m: Meeting) -> Intent:
-    """The message's own Intent, with the context's figure where it left a blank."""
-    new, old, implied = m.new, m.old, implied_measure(m)
-    figure = current_figure(m)
-    if (
-        figure is None
-        and old.asked
-        and any(
-            c.op == "=" and c.left == Figure() and isinstance(c.right, At)
-            for c in t.find(t.Cmp, new)
-        )
-    ):
-        figure = old.asked[-1]  # 跟它一样的还有哪些
-    measure = measure_in(figure)
-    if m.said("trend") and isinstance(figure, Change):
-        new = replace(new, all_years=False)
-    new = _share_of_the_last_figure(m, new, measure)
-    edits = (
-        m.said("only", "fragment", "suppose", "instead", "sort", "by", "among")
-        or m.reading.withdrawn
-        or (m.reading.pointers and new.order)
-        or m.reading.excluded
-    )
-    known = m.context.pending or (
-        edits
-        and (
-            new.subject in own_tables(m.catalog, old)
-            or (m.said("suppose") and not m.catalog.curated)
-        )
-    )
-    if (
-        m.said("details") and m.reading.pointers and (new.filters or new.order or new.top)
-    ):  # 上述信息
-        new = replace(new, asked=())
-    if (
-        m.said("bare")
-        and known
-        and (new.filters or new.top or new.order or new.groups or m.reading.excluded)
-    ):
-        new = replace(new, asked=(), subject="")
-    new = _with_time_of_context(m, new)
-    if flags := _flags_of_the_named_row(m, new):
-        return replace(new, asked=flags, filters=())
-    if (
-        implied
-        and implied != measure
-        and not measures_in(m.catalog, new)
-        and not t.find(t.Rows, new)
-        and not counts_in_unit(m)
-    ):
-        wanted = (
-            not t.find(Figure, new) and m.is_series(implied) and (not new.asked or m.is_series(new))
-        )
-        return named(m, replace(new, asked=(*new.asked, *[implied] * wanted)), implied)
-    unit = m.reading.unit
-    if (
-        Figure() in new.asked
-        and unit
-        and not m.catalog.curated
-        and unit_of(measure, m.catalog) != unit
-        and not implied
-    ):
-        raise NothingAsked  # 多少年, of a table that says nothing of years
-    if Figure() in new.asked and (count := _count_of_listed(m)):
-        return replace(new, asked=tuple(count if n == Figure() else n for n in new.asked))
-    if (
-        m.said("percent")
-        and isinstance(figure, Change)
-        and not new.asked
-        and figure.kind != "share"
-    ):
-        return replace(new, asked=(replace(figure, kind="growth"),))
-    if new.order and new.order.key == Figure() and old.order:  # 改成升序
-        new = replace(new, order=replace(new.order, key=old.order.key))
-    if (
-        m.said("leading")
-        and new.top
-        and new.top.by.key == Figure()
-        and (sort := old.order or (old.top and not old.top.nth and old.top.count > 1 and old.order))
-    ):
-        return replace(
-            new, top=replace(new.top, by=t.Sort(sort.key, sort.descending == new.top.by.descending))
-        )
-    return named(
-        m, _with_same_base(m, new), measure, measure if _wants_plain(m, figure) else figure
-    )
-
-
-def _share_of_the_last_figure(m: Meeting, new: Intent, measure: t.Node | None) -> Intent:
-    """其中多大比例被录取"""
-
-    def of_that(node: t.Node) -> t.Node | None:
-        if not isinstance(node, Change) or node.value in (Figure(), measure):
-            return None
-        vague = node.kind == "share" and node.base == At(node.value, (Earlier(),))
-        return replace(node, base=measure) if vague else None
-
-    same_rows = isinstance(measure, t.Col) and not new.filters
-    return t.transform(new, of_that) if same_rows else new
-
-
-def _with_time_of_context(m: Meeting, new: Intent) -> Intent:
-    """2024年的呢, after a question about the year of something, is about that year too."""
-    old = m.old
-    moments = [
-        c
-        for c in t.find(t.Col, *old.filters, *old.asked, *old.groups, *sort_keys(old), *old.kept)
-        if m.kind(c) in ("year", "date")
-    ]
-    if (
-        not moments
-        or m.is_series(old, new)
-        or implied_measure(m)
-        or (measures_in(m.catalog, new) and m.catalog.curated)
-    ):
-        return new
-    return t.transform(new, lambda node: moments[0] if node == Time() else None)
-
-
-def _flags_of_the_named_row(m: Meeting, new: Intent) -> tuple[t.Node, ...]:
-    """那211呢, after a question about one school."""
-    named_tables = [
-        f.column.table
-        for f in m.old.filters
-        if isinstance(f, OneOf) and is_title(f.column, m.catalog)
-    ]
-    flags = [
-        f.column
-        for f in new.filters
-        if isinstance(f, OneOf) and m.kind(f.column) == "flag" and f.column.table in named_tables
-    ]
-    single = all(len(f.values) == 1 for f in t.find(OneOf, *m.old.filters)) or any(
-        m.kind(n) == "flag" for n in m.old.asked
-    )
-    return tuple(flags) if single and not new.asked and len(flags) == len(new.filters) else ()
-
-
-def _count_of_listed(m: Meeting) -> t.Node | None:
-    """一共几所, after a list of schools."""
-    old = m.old
-    things = (*old.groups, *m.things(old)) if not group_aggregates(*old.asked) else m.things(old)
-    if m.said("counting") and t.find(t.Cmp, *m.new.filters) and m.is_series(old):
-        varying = [each.meaning for each in m.context.listed if len(each.values) > 1]
-        things = tuple(varying[:1])  # 其中20万以上的有几个
-    elif len(m.things(old)) < len(old.asked) or (
-        old.top and old.top.count == 1 and not m.new.filters
-    ):
-        return None
-    if not things or things[0] in map(dimension_of, m.new.filters):
-        return None
-    if not (
-        m.said("counting", "count")
-        or counts_in_unit(m)
-        or not (current_figure(m) or m.reading.unit)
-    ):
-        return None
-    thing = things[0]
-    return t.Agg(
-        "count",
-        t.Rows(thing.table) if isinstance(thing, t.Col) and is_title(thing, m.catalog) else thing,
-    )
-
-
-def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
-    """After a calculation, 那年是多少 and 哪年最高 go back to the measure itself."""
-    new, old = m.new, m.old
-    if isinstance(figure, t.Agg) and figure.function == "count":
-        return False
-    amounts = t.find(Amount, new)
-    if (
-        amounts
-        and isinstance(figure, Change)
-        and unit_of(figure, m.catalog) in ("%", "")
-        and amounts[0].unit != "%"
-    ):
-        return True
-    if (
-        isinstance(figure, Change)
-        and not m.said("change", "fragment")
-        and Figure() not in new.asked
-    ):
-        moves_on = any(isinstance(f, OneOf | During) for f in new.filters) and m.things(new)
-        if moves_on or (
-            figure.base is None
-            and _is_over_time(m, figure)
-            and not m.things(old)
-            and not old.groups
-        ):
-            return True
-    if Figure() in new.asked:
-        conditions = [
-            f for f in new.filters if not (isinstance(f, OneOf) and m.kind(f.column) == "facet")
-        ]
-        moves = m.reading.pointers or conditions or m.reading.shift or m.said("latest")
-        return bool(moves) and m.said("howmany") and not m.said("fragment")
-    if old.groups or old.top or t.find(Change, *new.asked):
-        return False
-    return isinstance(figure, t.Agg) or (_is_over_time(m, figure) and lists_years(new))
-
-
-def _is_over_time(m: Meeting, figure: t.Node | None) -> bool:
-    if not isinstance(figure, Change) or figure.kind == "share":
-        return False
-    if figure.base is None:
-        return not any(map(is_pair, m.old.filters))
-    base = figure.base
-    return isinstance(base, At) and bool(base.years_back or any(map(is_period, base.conditions)))
-
-
-def _with_same_base(m: Meeting, new: Intent) -> Intent:
-    """增幅呢 and 差得最大的 are about the comparison that was just made."""
-    earlier = next(
-        iter(t.find(Change, *m.old.asked, *sort_keys(m.old), *m.old.filters, *m.old.kept)), None
-    )
-    claims = [
-        c
-        for c in t.find(t.Cmp, *m.old.asked, *m.old.filters)
-        if isinstance(c.right, At) or isinstance(c.left, Amount)
-    ]
-    if claims and earlier is None:  # 超过了吗？多多少
-        earlier = Change("difference", claims[0].left, claims[0].right)
-    if earlier is None:
-        return new
-
-    def inherit(node: t.Node) -> t.Node | None:
-        if not isinstance(node, Change):
-            return None
-        if node.value not in (Figure(), earlier.value):  # 考生人数又是多少倍
-            again = node.base is None and node.kind == earlier.kind and not m.new.filters
-            return t.substitute(earlier, earlier.value, node.value) if again else None
-        if "share" in (node.kind, earlier.kind):
-            return earlier if node.kind == earlier.kind and _is_vague(m, node) else None
-        if (
-            node.base is not None
-            or has_range(new)
-            or (m.said("total") and _is_over_time(m, earlier))
-        ):
-            return None
-        same = node.kind == "gap" and earlier.kind in ("difference", "shortfall")
-        return earlier if same else replace(earlier, kind=node.kind)
-
-    changed = t.transform(new, inherit)
-    return replace(changed, asked=t.unique(changed.asked))
-
-
-def _is_vague(m: Meeting, share: Change) -> bool:
-    """这个比例 and 山东占多少 name no whole of their own."""
-    base = share.base
-    if not isinstance(base, At) or base.expr != share.value or m.reading.lifted:
-        return False
-    return Earlier() in base.conditions or (not base.conditions and not m.said("of"))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from assistant.language.items import unit_of
 from assistant.language.merge import sums
 from assistant.language.merge.conditions import displaces, series_in_use
-from assistant.language.merge.meeting import Meeting, dimension_of, sort_keys
+from assistant.language.merge.meeting import Meeting, dimension_of
 from assistant.language.merge.pointers import resolve_earlier
 from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
@@ -24,12 +24,13 @@ from assistant.query.intent import (
     in_years,
     plain,
     single_year,
+    sort_keys,
     with_period,
     year_bounds,
 )
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import column_of, columns_of, is_title, measures_in, title_of
-from assistant.query.plan import scope_of
+from assistant.query.scope import scope_of
 from assistant.query.settle import settle
 
 

@@ -21,6 +21,7 @@ from assistant.query.intent import (
     Top,
     plain,
     single_year,
+    sort_keys,
     year_bounds,
 )
 from assistant.query.joins import Joins, joins_of
@@ -70,7 +71,7 @@ class Meeting:
 
     def is_selective(self, condition: t.Node) -> bool:
         """Whether it chose rows by figures that another question may not share."""
-        if group_aggregates(condition) or t.find(Top, condition) or t.find(Always, condition):
+        if group_aggregates(condition) or t.contains((Top, Always), condition):
             return True
         return self.is_series(*measures_in(self.catalog, condition))
 
@@ -98,10 +99,6 @@ def dimension_of(condition: t.Node) -> t.Node | None:
     return None
 
 
-def sort_keys(intent: Intent) -> list[t.Node]:
-    return [sort.key for sort in (intent.top and intent.top.by, intent.order) if sort]
-
-
 def lists_years(intent: Intent) -> bool:
     shown = (*intent.asked, *intent.groups, *sort_keys(intent))
     return bool(t.find(Time, *shown, stop=(Change, At, During)))
@@ -118,6 +115,6 @@ def is_pair(condition: t.Node) -> bool:
 
 def opened(m: Meeting) -> list[t.Node]:
     """The dimensions that the message lists, groups by or counts."""
-    counted = [title_of(rows.table, m.catalog) for rows in t.find(t.Rows, *m.new.asked)]
-    counted += [a.arg for a in group_aggregates(*m.new.asked) if a.function == "count"]  # type: ignore[misc]
-    return [plain(node) for node in (*m.things(m.new), *m.new.groups, *counted) if node]
+    titles = [title_of(rows.table, m.catalog) for rows in t.find(t.Rows, *m.new.asked)]
+    counted = [a.arg for a in group_aggregates(*m.new.asked) if a.function == "count"]
+    return [plain(node) for node in (*m.things(m.new), *m.new.groups, *titles, *counted) if node]

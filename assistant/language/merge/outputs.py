@@ -11,10 +11,9 @@ from assistant.language.merge.meeting import (
     is_pair,
     lists_years,
     opened,
-    sort_keys,
 )
 from assistant.query import tree as t
-from assistant.query.intent import Change, Intent, Place, Streak, Time
+from assistant.query.intent import Change, Intent, Place, Streak, Time, sort_keys
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import columns_of, is_title, title_of
 
@@ -56,12 +55,12 @@ def _same_question_of_another_measure(m: Meeting, old: Intent) -> Intent | None:
         return None
     calculated = before not in old.asked and before not in old.kept
     if m.catalog.curated:
-        repeats = calculated or old.top or any(map(m.is_selective, old.filters))
+        repeats = calculated or bool(old.top) or any(map(m.is_selective, old.filters))
     else:
         repeats = (
             m.is_elliptical
             and calculated
-            and (before in sort_keys(old) or group_aggregates(*old.asked))
+            and bool(before in sort_keys(old) or group_aggregates(*old.asked))
         )
     if not repeats or new.top:
         return None
@@ -117,16 +116,16 @@ def _with_columns(m: Meeting, old: Intent) -> Intent:
         return replace(intent, order=None, groups=tuple(g for g in old.groups if g not in things))
     if was_grouped:  # another figure for the same groups
         return replace(intent, asked=t.unique(things + new.asked))
-    titles = [n for n in (*things, *old.kept) if is_title(n, m.catalog)]
+    titles = [n for n in (*things, *old.kept) if isinstance(n, t.Col) and is_title(n, m.catalog)]
     finer = titles and not any(
         m.joins.determines(titles[0].table, n) for n in own_tables(m.catalog, *aggregates)
-    )  # type: ignore[attr-defined]
+    )
     each = m.said("respectively", "each")
     of_measures = all(a.function != "count" for a in aggregates) and not m.said("total")
     if (finer and (each or (of_measures and not m.catalog.curated))) or (
         each and things and not titles
     ):
-        return replace(intent, groups=tuple((titles or [*things])[:1]), order=None)
+        return replace(intent, groups=(*titles, *things)[:1], order=None)
     return replace(intent, order=None)
 
 

@@ -14,7 +14,6 @@ from assistant.language.merge.meeting import (
     is_pair,
     lists_years,
     opened,
-    sort_keys,
 )
 from assistant.language.reading import Earlier, Pointer
 from assistant.query import tree as t
@@ -34,11 +33,12 @@ from assistant.query.intent import (
     periods,
     plain,
     single_year,
+    sort_keys,
     with_period,
 )
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import column_of, is_title
-from assistant.query.plan import scope_of
+from assistant.query.scope import scope_of
 
 
 def _sought(m: Meeting) -> t.Node | None:

@@ -138,7 +138,7 @@ def _names_its_rows(m: Meeting) -> bool:
         or (lists and not about_one and (old.filters or old.top or new.order))
     ):
         return lists
-    # 有哪些公司, after a question about companies, starts again; after one about a city it does not.
+    # 有哪些公司 starts again after a question about companies, but not after one about a city.
     relists = (
         new.subject
         and all(is_title(n, catalog) for n in new.asked)
@@ -171,9 +171,9 @@ def standalone(m: Meeting) -> Intent:
         if column not in stated and m.is_series(new):  # 我省, with no province in sight
             raise NeedsValue(column, figures.named(m, new, figures.implied_measure(m)))
     implied = figures.implied_measure(m)
-    if implied and not (measures_in(m.catalog, new) or t.find(Figure, new) or t.find(t.Rows, new)):
-        if not new.asked or m.is_series(new) or lists_years(new):
-            new = replace(new, asked=(*new.asked, implied))
+    unmeasured = not (measures_in(m.catalog, new) or t.contains((Figure, t.Rows), new))
+    if implied and unmeasured and (not new.asked or m.is_series(new) or lists_years(new)):
+        new = replace(new, asked=(*new.asked, implied))
     intent = figures.named(m, new, implied)
     if (
         implied

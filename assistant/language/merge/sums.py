@@ -41,7 +41,7 @@ def with_total(m: Meeting, intent: Intent) -> Intent:
     ):
         return intent
     places = [f for f in intent.filters if isinstance(f, OneOf) and not m.is_series(f)]
-    levels = [
+    levels: list[t.Node] = [
         f
         for f in intent.filters
         if isinstance(f, OneOf) and m.kind(f.column) == "facet" and len(f.values) > 1

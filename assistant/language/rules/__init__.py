@@ -3,10 +3,36 @@
 from collections.abc import Sequence
 
 from assistant.language.items import Item
-from assistant.language.rules import conditions, figures, quantities, references
+from assistant.language.rules import (
+    bounds,
+    comparisons,
+    conditions,
+    dates,
+    extremes,
+    figures,
+    logic,
+    quantities,
+    references,
+    values,
+)
 from assistant.language.rules.engine import Setting
 
-_IN_ORDER = [*quantities.rules, *references.rules, *figures.rules, *conditions.rules]
+_IN_ORDER = [
+    rule
+    for module in (
+        quantities,
+        dates,
+        bounds,
+        values,
+        references,
+        figures,
+        conditions,
+        comparisons,
+        extremes,
+        logic,
+    )
+    for rule in module.rules
+]
 
 
 def compose(items: Sequence[Item], setting: Setting) -> list[Item]:

@@ -13,12 +13,13 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
 from assistant.catalog.model import Catalog
 from assistant.language.items import Item
 
 Action = Callable[..., Item | Sequence[Item] | None]
+A = TypeVar("A", bound=Action)
 _unused_codes = count(0x100)
 
 
@@ -77,8 +78,8 @@ class Rule:
 
 
 class Rules(list[Rule]):
-    def __call__(self, *patterns: str) -> Callable[[Action], Action]:
-        def register(action: Action) -> Action:
+    def __call__(self, *patterns: str) -> Callable[[A], A]:
+        def register(action: A) -> A:
             self.extend(Rule(pattern, action) for pattern in patterns)
             return action
 

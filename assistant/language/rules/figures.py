@@ -108,8 +108,8 @@ def arithmetic_after(
     """点赞数与分享数之和"""
     if left.value == right.value:
         return None
-    op = {"gap": "-", "times": "/"}.get(word.kind, word.value)
-    return left.becomes("measure", Arith(op, left.value, right.value))
+    operator = word.value if word.kind == "operator" else "-" if word.kind == "gap" else "/"
+    return arithmetic(setting, left, word.becomes("operator", operator), right)
 
 
 @rules("annual compound? change|rate", "agg|annual group change|rate")
@@ -254,7 +254,7 @@ def above_average(_: Setting, agg: Item, bound: Item) -> list[Item]:
 def one_word_for_both(
     _: Setting, word: Item, first: Item, link: Item, second: Item, own: Item | None
 ) -> list[Item] | None:
-    """平均地铁线和公交线数量"""
+    """平均售价和评分"""
     if _.catalog.curated or own or first.value == second.value or "de" in first.after:
         return None
     return [word, first, link, replace(word), second]
