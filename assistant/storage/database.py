@@ -105,8 +105,7 @@ class Database:
             with self._explained(Exception):
                 cursor = raw.cursor()
                 self._deadline.start()
-                cursor.execute(sql, params)
-                rows = cursor.fetchall()
+                rows = self._backend.fetch(raw, cursor, sql, params)
                 return [column[0] for column in cursor.description], rows
         except BaseException as error:
             if not isinstance(error, Exception):

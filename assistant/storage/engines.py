@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 import math
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, suppress
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import Engine, event
@@ -26,6 +28,10 @@ class Backend:
         # Ahead of SQLAlchemy's own listener, which chooses its quoting from the session.
         event.listen(engine, "connect", lambda raw, _: self._restrict(raw), insert=True)
         return engine
+
+    def fetch(self, raw: Any, cursor: Any, sql: str, params: Any) -> Any:
+        cursor.execute(sql, params)
+        return cursor.fetchall()
 
     def cancel(self, engine: Engine, raw: Any, cursor: Any) -> None:
         """Stop the work of a query that the user interrupted, if its driver did not."""
@@ -68,8 +74,19 @@ class DuckDB(Backend):
 
         self.deadline.watch(interrupt)
 
-    def cancel(self, engine: Engine, raw: Any, cursor: Any) -> None:
-        raw.interrupt()
+    @cached_property
+    def _worker(self) -> ThreadPoolExecutor:
+        return ThreadPoolExecutor(1, "gaokao-duckdb")
+
+    def fetch(self, raw: Any, cursor: Any, sql: str, params: Any) -> Any:
+        # DuckDB sees Ctrl-C only between its tasks, and one task may be the whole query.
+        running = self._worker.submit(super().fetch, raw, cursor, sql, params)
+        try:
+            return running.result()
+        finally:
+            while not running.done():  # an interrupt is lost on a query that has yet to start
+                raw.interrupt()
+                wait([running], 0.05)
 
     def was_interrupted(self, error: Exception) -> bool:
         return isinstance(error, RuntimeError) and str(error) == "Query interrupted"
@@ -81,10 +98,10 @@ class SQLite(Backend):
 
         assert self.address.file
         uri = f"{self.address.file.as_uri()}?mode=ro"
-        wait = min(self.limits.seconds, 5)
+        patience = min(self.limits.seconds, 5)
         return self.address.engine(
             isolation_level="AUTOCOMMIT",
-            creator=lambda: sqlite3.connect(uri, wait, uri=True, check_same_thread=False),
+            creator=lambda: sqlite3.connect(uri, patience, uri=True, check_same_thread=False),
         )
 
     def _restrict(self, raw: Any) -> None:

@@ -196,8 +196,13 @@ def test_memory_is_limited(bundled_db: str, monkeypatch: pytest.MonkeyPatch) -> 
 @pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
 def test_ctrl_c_cancels_the_query(db: Database) -> None:
     ask(db, "select :p1", p1=1)
-    # A process started in the background inherits an ignored SIGINT.
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    timed_out = []
+
+    def interrupt(*_: object) -> None:
+        timed_out.append(db._deadline.passed())
+        raise KeyboardInterrupt
+
+    handler = signal.signal(signal.SIGINT, interrupt)
     main = threading.get_ident()
     timer = threading.Timer(1, signal.pthread_kill, (main, signal.SIGINT))
     try:
@@ -207,6 +212,7 @@ def test_ctrl_c_cancels_the_query(db: Database) -> None:
     finally:
         timer.cancel()
         signal.signal(signal.SIGINT, handler)
+    assert timed_out == [False]  # Ctrl-C ended it, and not the time limit
     assert ask(db, "select 1").rows == [(1,)]
     running = {
         "postgres": "select query from pg_stat_activity where state = 'active'",
