@@ -20,8 +20,10 @@ from assistant.catalog.model import Catalog
 from assistant.discovery import write_catalog
 from assistant.errors import AssistantError
 from assistant.paths import home_folder
+from assistant.present import replies
 from assistant.storage.conversations import ConversationInfo, ConversationStore
 from assistant.storage.failures import DatabaseError
+from assistant.storage.passwords import masked
 
 LONGEST_NAME = 200
 
@@ -107,11 +109,11 @@ class Conversation:
 
     def ask(self, question: str) -> Answer:
         """Never raises for a bad question or a failing database: the status says so."""
-        return self._take_turn(Turn(_printable(question), self._workspace, date.today()))
+        return self._take_turn(Turn(_safe_to_keep(question), self._workspace, date.today()))
 
     def run_sql(self, sql: str) -> Answer:
         """Run one read-only query. A follow-up such as 2018年呢 then changes its values."""
-        return self._take_turn(Turn(_printable(sql), self._workspace, date.today(), is_sql=True))
+        return self._take_turn(Turn(_safe_to_keep(sql), self._workspace, date.today(), is_sql=True))
 
     def history(self) -> list[Answer]:
         """Every turn so far, oldest first."""
@@ -125,10 +127,13 @@ class Conversation:
         started = time.perf_counter()
         try:
             self._run(turn)
+        except DatabaseError as error:
+            turn.reply("error", replies.failure(error, turn.language))
+            if error.cause in ("column", "table", "permission", "query"):
+                # The tables may have changed, though in typed SQL a slip is likelier.
+                self._workspace.forget(stale=error.cause != "query" and not turn.is_sql)
         except AssistantError as error:
             turn.reply("error", str(error))
-            if isinstance(error, DatabaseError):  # the tables may have changed under the catalog
-                self._workspace.forget()
         assert turn.answer
         return replace(turn.answer, seconds=time.perf_counter() - started)
 
@@ -161,6 +166,6 @@ class _Stored(Conversation):
         self._graph.invoke(State(turn=turn), {"configurable": thread}, durability="exit")
 
 
-def _printable(text: str) -> str:
-    """A lone surrogate, as from a half-typed character, could be neither stored nor shown."""
-    return text.encode(errors="replace").decode()
+def _safe_to_keep(text: str) -> str:
+    """Without passwords, or a lone surrogate (a half-typed character), which cannot be stored."""
+    return masked(text.encode(errors="replace").decode())

@@ -42,8 +42,11 @@ def build_graph(checkpointer: BaseCheckpointSaver[Any] | None) -> Graph:
     for name, agent in _AGENTS.items():
         graph.add_node(name, _on_the_route(name, agent))
     graph.add_edge(START, "template")
-    onward = {"rewrite": "rewrite", "sql": "sql", "analysis": "analysis", "done": END}
-    graph.add_conditional_edges("template", after_template, {**onward})
+    graph.add_conditional_edges(
+        "template",
+        after_template,
+        {"rewrite": "rewrite", "sql": "sql", "analysis": "analysis", "done": END},
+    )
     graph.add_edge("rewrite", "sql")
     graph.add_conditional_edges("sql", after_sql, {"analysis": "analysis", "done": END})
     return graph.compile(checkpointer=checkpointer)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from assistant.agents import typed_sql
 from assistant.agents.names import settle_name
-from assistant.agents.offers import offer_column
+from assistant.agents.offers import offer_or_decline
 from assistant.agents.state import SavedTemplate, State, Turn, dump
 from assistant.agents.template import shape_of
 from assistant.language.context import Context
@@ -28,8 +28,7 @@ def sql_agent(state: State) -> State:
     understood, workspace = turn.understanding, turn.workspace
     assert understood
     if understood.kind == "unknown":
-        update = offer_column(understood.words, turn)
-        return update if update["offer"] else State(context=dump(understood.left))
+        return offer_or_decline(understood, turn)
     if understood.kind == "unplaced":
         turn.reply("declined", replies.unplaced(understood.words, workspace.catalog, turn.language))
         return State(context=dump(understood.left))

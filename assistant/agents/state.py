@@ -19,6 +19,8 @@ from assistant.query.tree import Col, Node, find
 FORMAT = 1
 RECENT_MESSAGES = 6
 
+Names = dict[str, str | None]  # a word's column, or None if it names the table
+
 
 @dataclass
 class Turn:
@@ -50,12 +52,12 @@ class SavedTemplate(TypedDict):
 
 
 class Offer(TypedDict):
-    """A column that only retrieval found, waiting for a yes."""
+    """Names that only retrieval could place, waiting for a yes."""
 
     message: str
-    words: list[str]
+    context: Any  # the one that the message was asked in, through `dump`
     table: str
-    column: str
+    names: Names
 
 
 class State(TypedDict, total=False):
@@ -84,10 +86,14 @@ def load(data: Any) -> Any:
 
 
 def context_of(state: State, workspace: Workspace) -> Context:
-    """The stored context, unless it speaks of columns that this database does not have."""
     if state.get("format", FORMAT) > FORMAT:
         raise AssistantError("This conversation was kept by a newer version of gaokao-assistant.")
-    context: Context = load(state.get("context")) or Context()
+    return known_context(state.get("context"), workspace)
+
+
+def known_context(data: Any, workspace: Workspace) -> Context:
+    """A stored context, unless it speaks of columns that this database does not have."""
+    context: Context = load(data) or Context()
     tables = workspace.catalog.tables
     known = all(c.table in tables and c.name in tables[c.table].columns for c in find(Col, context))
-    return context if known else Context()
+    return context if known else Context(lost=True)

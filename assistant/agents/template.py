@@ -9,8 +9,10 @@ from assistant.agents.offers import accept
 from assistant.agents.state import FORMAT, RECENT_MESSAGES, SavedTemplate, State, Turn, context_of
 from assistant.language.text import language_of
 from assistant.present import replies
+from assistant.query.errors import Unplannable
 from assistant.query.execute import Prepared
 from assistant.query.lower import own_tables
+from assistant.storage.passwords import holds_password
 
 LONGEST_MESSAGE = 2000
 
@@ -31,16 +33,16 @@ def template_agent(state: State) -> State:
         offer=None,
     )
     turn.context = context_of(state, turn.workspace)
-    if turn.is_sql:
-        return update
-    if problem := _problem_with(turn.message):
+    if problem := _problem_with(turn):
         turn.reply("declined", replies.fixed(problem, turn.language, limit=LONGEST_MESSAGE))
+    if problem or turn.is_sql:
         return update
     _understand(turn, turn.message)
     assert turn.understanding
     offer = state.get("offer")
-    if offer and turn.understanding.words == ("yes",):
+    if offer and turn.understanding.kind == "small_talk" and turn.understanding.words == ("yes",):
         accept(offer, turn)
+        update["language"] = turn.language
         _understand(turn, offer["message"])
     if turn.understanding.kind == "small_talk":
         catalog, kind = turn.workspace.catalog, turn.understanding.words[0]
@@ -53,10 +55,14 @@ def template_agent(state: State) -> State:
     return update
 
 
-def _problem_with(message: str) -> str:
-    if len(message) > LONGEST_MESSAGE:
+def _problem_with(turn: Turn) -> str:
+    if holds_password(turn.message):
+        return "password"
+    if turn.is_sql:
+        return ""
+    if len(turn.message) > LONGEST_MESSAGE:
         return "too_long"
-    return "looks_like_sql" if typed_sql.looks_like_sql(message) else ""
+    return "looks_like_sql" if typed_sql.looks_like_sql(turn.message) else ""
 
 
 def _understand(turn: Turn, message: str) -> None:
@@ -67,11 +73,16 @@ def _understand(turn: Turn, message: str) -> None:
 
 def _bind(saved: SavedTemplate, turn: Turn) -> None:
     understood, executor = turn.understanding, turn.workspace.executor
-    if understood and understood.kind == "question" and understood.intent:
-        if understood.is_follow_up and understood.only_values:
-            prepared = executor.prepare(understood.intent)
-            if shape_of(prepared) == saved["shape"]:
-                turn.outcome = executor.bind(prepared, saved["sql"])
+    if not (understood and understood.kind == "question" and understood.intent):
+        return
+    if not (understood.is_follow_up and understood.only_values):
+        return
+    try:
+        prepared = executor.prepare(understood.intent)
+    except Unplannable:
+        return  # the SQL agent explains it
+    if shape_of(prepared) == saved["shape"]:
+        turn.outcome = executor.bind(prepared, saved["sql"])
 
 
 def after_template(state: State) -> str:

@@ -45,10 +45,13 @@ class Workspace:
 
     @cached_property
     def parser(self) -> Parser:
+        return self.parser_for(self.catalog)
+
+    def parser_for(self, catalog: Catalog) -> Parser:
         topic = (
             "" if self.is_bundled else Path(make_url(self.database.display_url).database or "").stem
         )
-        return Parser(Lexicon(self.catalog, topic), self._stored_values)
+        return Parser(Lexicon(catalog, topic), self._stored_values)
 
     @cached_property
     def executor(self) -> Executor:
@@ -65,13 +68,13 @@ class Workspace:
         seeds = [*self.retriever.tables_by_name(message), *in_context]
         return {name for seed in seeds for name, path in joins.paths(seed).items() if len(path) < 3}
 
-    def learn(self, table: str, column: str, alias: str) -> None:
+    def learn(self, table: str, column: str | None, alias: str) -> None:
         remember_alias(self.home, None if self.is_bundled else self.database, table, column, alias)
         self.forget()
 
     def forget(self, *, stale: bool = False) -> None:
         """Read the catalog again when it is next needed; with `stale`, from the database."""
-        self._stale = stale
+        self._stale |= stale
         for name in ("catalog", "retriever", "parser", "executor"):
             self.__dict__.pop(name, None)
 

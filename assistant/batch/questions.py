@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from assistant.batch.errors import FileError
 from assistant.batch.grids import Row, sheet_grids, text_grids
 from assistant.batch.layout import CONVERSATION, QUESTION, Choices, Layout, find_column, find_layout
 from assistant.batch.text import numbered_lines, read_text
+from assistant.storage.passwords import masked
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,12 @@ class Question:
 
 
 def read_questions(path: Path, choices: Choices | None = None) -> Iterator[Question]:
-    choices = choices or Choices()
+    """Passwords are masked here, before the journal or the output can hold one."""
+    questions = _from_file(path, choices or Choices())
+    return (replace(q, text=masked(q.text), conversation=masked(q.conversation)) for q in questions)
+
+
+def _from_file(path: Path, choices: Choices) -> Iterator[Question]:
     match path.suffix.lower():
         case ".txt":
             return _from_text(path, choices)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -15,7 +16,12 @@ def main() -> NoReturn:
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
-    sys.exit(run(sys.argv[1:]))
+    # The imports make many objects and no garbage. Searching them, as they are made and again at
+    # exit, would take a fifth of a single question's time.
+    gc.set_threshold(200_000)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:

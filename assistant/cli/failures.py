@@ -7,9 +7,9 @@ import re
 from typer import TyperException
 
 from assistant.errors import AssistantError
+from assistant.storage.passwords import masked
 
-# To the last @ of the word, since people do not escape the ones in their passwords.
-_IN_URL = re.compile(r"(://[^\s/:]*:)\S*(?=@)")
+# Wider than `masked`, since hiding too much here costs no answer.
 _AS_SETTING = re.compile(
     r"((?:password|passwd|pwd|secret|token|api_?key|密码|口令)['\"]?\s*(?:[=:：是为]|(?=')))\s*\S+",
     re.IGNORECASE,
@@ -17,7 +17,7 @@ _AS_SETTING = re.compile(
 
 
 def without_passwords(text: str) -> str:
-    return _AS_SETTING.sub(r"\1***", _IN_URL.sub(r"\1***", text))
+    return _AS_SETTING.sub(r"\1***", masked(text))
 
 
 def explain(error: Exception) -> str:

@@ -21,6 +21,10 @@ DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 _ANSWER_SECONDS = 5  # for the hub to say that it has the model
 _STALL_SECONDS = 30  # for a download to move at all
+_DOWNLOADING = (
+    "正在下载向量模型，只需一次。Downloading the embedding model %(model)s, once. "
+    "GAOKAO_EMBEDDING_MODEL=none does without it."
+)
 _loading = threading.Lock()
 
 T = TypeVar("T")
@@ -84,6 +88,8 @@ def _from_hub(name: str) -> SentenceTransformer:
     # Asked before torch is imported, which alone takes longer than this wait.
     url = hub.hf_hub_url(name, "config.json")
     _watched(lambda: hub.get_hf_file_metadata(url, timeout=_ANSWER_SECONDS), _ANSWER_SECONDS)
+    # A warning, because that reaches standard error even where logging is not set up.
+    logging.getLogger(__name__).warning(_DOWNLOADING, {"model": name})
     _import_quietly()
     folder = Path(constants.HF_HUB_CACHE, "models--" + name.replace("/", "--"))
     return _watched(lambda: _load(name, local=False), _STALL_SECONDS, lambda: _size(folder))

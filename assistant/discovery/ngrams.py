@@ -72,6 +72,13 @@ def names_of(name: str, described: Table | Column) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, names)))
 
 
+def likeness(text: str, names: Iterable[str]) -> float:
+    """The largest share of a name's terms that the text holds: a similarity with no model."""
+    said = {term for term, _ in _parts(text, 1)}
+    terms = ({term for term, _ in _parts(name, 1)} for name in names)
+    return max((len(said & each) / len(each) for each in terms if each), default=0.0)
+
+
 def _post(postings: Postings, holder: str, terms: Iterable[tuple[str, float]]) -> None:
     # The best use of a term counts, not how often it is used: a wide table has no advantage.
     for term, weight in terms:

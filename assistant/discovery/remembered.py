@@ -1,4 +1,4 @@
-"""The names for columns that the user has confirmed in conversation."""
+"""The names for tables and columns that the user has confirmed in conversation."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ _FILE = "aliases.json"
 
 
 def remember_alias(
-    home: Path, database: Database | None, table: str, column: str, alias: str
+    home: Path, database: Database | None, table: str, column: str | None, alias: str
 ) -> None:
-    """`database` is None for the bundled data."""
+    """`database` is None for the bundled data, and `column` for a name of the table itself."""
     path = folder_of(home, database) / _FILE
     known = read_json(path).get("aliases", [])
     if alias.strip() and (entry := [table, column, alias.strip()]) not in known:
@@ -24,10 +24,19 @@ def remember_alias(
 
 def with_remembered(catalog: Catalog, home: Path, database: Database | None) -> Catalog:
     """The same object when there is nothing to add."""
-    for table_name, name, alias in read_json(folder_of(home, database) / _FILE).get("aliases", []):
-        table = catalog.tables.get(table_name)
-        if table and (column := table.columns.get(name)) and alias not in column.aliases:
-            columns = table.columns | {name: replace(column, aliases=(*column.aliases, alias))}
-            tables = catalog.tables | {table_name: replace(table, columns=columns)}
-            catalog = replace(catalog, tables=tables)
+    for entry in read_json(folder_of(home, database) / _FILE).get("aliases", []):
+        catalog = with_alias(catalog, *entry)
     return catalog
+
+
+def with_alias(catalog: Catalog, table_name: str, name: str | None, alias: str) -> Catalog:
+    """Unchanged if the table or column has gone, or has that name already."""
+    table = catalog.tables.get(table_name)
+    if table and name is None and alias not in table.aliases:
+        table = replace(table, aliases=(*table.aliases, alias))
+    elif table and name and (column := table.columns.get(name)) and alias not in column.aliases:
+        columns = table.columns | {name: replace(column, aliases=(*column.aliases, alias))}
+        table = replace(table, columns=columns)
+    else:
+        return catalog
+    return replace(catalog, tables=catalog.tables | {table_name: table})

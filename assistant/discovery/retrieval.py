@@ -10,7 +10,7 @@ from pathlib import Path
 
 from assistant.catalog.model import Catalog, Column, Table
 from assistant.discovery.embedding import ModelUnavailable, configured_model
-from assistant.discovery.ngrams import NgramIndex, names_of
+from assistant.discovery.ngrams import NgramIndex, likeness, names_of
 from assistant.discovery.vectors import Progress, VectorIndex
 from assistant.storage.home import make_home
 
@@ -36,6 +36,7 @@ class Hit:
     table: str
     column: str | None  # None when the table as a whole fits better than any column
     score: float  # orders the hits of one search; no threshold tells right from wrong
+    similarity: float  # of the table's nearest text, up to 1; comparable between searches
 
 
 class Retriever:
@@ -71,14 +72,33 @@ class Retriever:
             for table in similar | shared
         }
         return [
-            Hit(table, self._column(question, table, similar.get(table, {}), floor), scores[table])
+            Hit(
+                table,
+                self._column(question, table, similar.get(table, {}), floor),
+                scores[table],
+                max(self._within(question, table, similar).values(), default=0.0),
+            )
             for table in nlargest(limit, scores, key=scores.__getitem__)
         ]
+
+    def similarities(self, text: str, table: str) -> dict[str | None, float]:
+        """How near the text is to the table (None) and its columns. Far ones may be left out."""
+        return self._within(text, table, self._similar(text))
 
     def take_notice(self, *, english: bool = False) -> str | None:
         """Says, once, that the embedding model could not be had."""
         failure, self._failure = self._failure, None
         return (_NOTICE_EN if english else _NOTICE).format(**failure) if failure else None
+
+    def _within(
+        self, text: str, table: str, similar: dict[str, dict[str | None, float]]
+    ) -> dict[str | None, float]:
+        if self._model:
+            return similar.get(table, {})
+        described = self._catalog.tables[table]
+        named: dict[str | None, Table | Column] = {None: described}
+        named |= {n: c for n, c in described.columns.items() if not c.hidden and c.kind != "key"}
+        return {key: likeness(text, names_of(key or table, each)) for key, each in named.items()}
 
     def _column(
         self, question: str, table: str, similar: dict[str | None, float], floor: float

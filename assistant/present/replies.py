@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from assistant.catalog.model import Catalog
+from assistant.storage.failures import Cause, DatabaseError
 
 _SHOWN = 8
 _LONGEST_WORD = 30
@@ -20,7 +21,14 @@ _TEXTS = {
     ),
     "looks_like_sql": (
         "这看起来是 SQL，不会被当作问题执行。只读查询请用 /sql 命令或 run_sql()。",
-        "That looks like SQL, which is not run as a question. For a read-only query use /sql or run_sql().",
+        "That looks like SQL, which is not run as a question. "
+        "For a read-only query use /sql or run_sql().",
+    ),
+    "password": (
+        "这条消息里有密码，没有执行，密码也没有保存。"
+        "要连接数据库，请把地址放在 GAOKAO_DB 或 --db 里。",
+        "That holds a password, so it was not run and the password was not kept. "
+        "To connect to a database, give its URL in GAOKAO_DB or --db.",
     ),
     "nothing": ("没有看到要查的问题。可以这样问：", "I see no question there. You could ask:"),
     "greeting": ("你好！可以这样问我：", "Hello! You could ask:"),
@@ -36,9 +44,11 @@ _TEXTS = {
         "Nothing in the data matches {words}, so I give no figure. The data covers {subjects}.",
     ),
     "offer": (
-        "数据里没有{words}这个说法。最接近的是“{table}”的“{column}”，是想问它吗？回答“是”，我会记住。",
-        'The data has nothing called {words}. The closest is "{column}" in "{table}". Is that what you mean? Say yes and I will remember.',
+        "数据里没有{words}这个说法。最接近的是{closest}，是想问它吗？回答“是”，我会记住。",
+        "The data has nothing called {words}. The closest is {closest}. "
+        "Is that what you mean? Say yes and I will remember.",
     ),
+    "column_of": ("“{table}”的“{column}”", '"{column}" in "{table}"'),
     "which_of": (
         "“{word}”可能指{names}，你问的是哪一个？",
         '"{word}" may be {names}. Which do you mean?',
@@ -57,6 +67,20 @@ _TEXTS = {
     "list": ("{table}有哪些？", "List the {table}"),
     "count": ("{table}有多少？", "How many {table} are there?"),
     "top": ("{column}最高的{table}", "Which {table} has the highest {column}?"),
+}
+
+_CAUSES: dict[Cause, str] = {
+    "timeout": "查询超时",
+    "memory": "查询超出了内存限制",
+    "column": "数据库里找不到要用的列，它可能已被删除或改名",
+    "table": "数据库里找不到要用的表，它可能已被删除或改名",
+    "login": "数据库拒绝了用户名或密码",
+    "database": "服务器上没有这个数据库",
+    "permission": "没有读取权限",
+    "locked": "数据库正被其他程序占用",
+    "file": "无法读取数据库文件",
+    "unreachable": "连不上数据库服务器",
+    "driver": "缺少数据库驱动",
 }
 
 
@@ -111,14 +135,21 @@ def unplaced(words: Sequence[str], catalog: Catalog, language: str) -> str:
     )
 
 
-def offer(words: Sequence[str], table: str, column: str, catalog: Catalog, language: str) -> str:
-    return fixed(
-        "offer",
-        language,
-        words=_quoted(words, language),
-        table=_name(table, catalog.tables[table], language),
-        column=_name(column, catalog.column(table, column), language),
-    )
+def offer(
+    words: Sequence[str], table: str, column: str | None, catalog: Catalog, language: str
+) -> str:
+    things = _name(table, catalog.tables[table], language)
+    closest = _quoted([things], language)
+    if column:
+        name = _name(column, catalog.column(table, column), language)
+        closest = fixed("column_of", language, table=things, column=name)
+    return fixed("offer", language, words=_quoted(words, language), closest=closest)
+
+
+def failure(error: DatabaseError, language: str) -> str:
+    """The English stays beside the Chinese: it names the database and quotes its own words."""
+    cause = _CAUSES.get(error.cause) if language != "en" else None
+    return f"{cause}。{error}" if cause else str(error)
 
 
 def which_of(word: str, names: Sequence[str], language: str) -> str:

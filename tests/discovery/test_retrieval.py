@@ -128,3 +128,16 @@ def test_a_hub_that_never_answers(tmp_path: Path) -> None:
         address = f"http://127.0.0.1:{hub.getsockname()[1]}"
         done = run_python(code, tmp_path, HF_ENDPOINT=address, HF_HUB_CACHE=str(tmp_path / "hub"))
     assert done.stdout.startswith("score_line The embedding model")
+
+
+def test_a_download_is_announced_once(tmp_path: Path) -> None:
+    code = (
+        "import huggingface_hub\n"
+        "from assistant.discovery import embedding\n"
+        "huggingface_hub.get_hf_file_metadata = lambda *_, **__: None\n"
+        "embedding._import_quietly = embedding._load = lambda *_, **__: None\n"
+        "sys.stderr = sys.stdout\n"
+        "for _ in range(2): embedding.require_model(embedding.DEFAULT_MODEL)"
+    )
+    done = run_python(code, tmp_path, HF_HUB_CACHE=str(tmp_path / "hub"))
+    assert done.stdout.count("Downloading the embedding model") == 1

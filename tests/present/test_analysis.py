@@ -106,7 +106,7 @@ def test_what_is_said(gaokao: Speaker, intent: Intent, words: str) -> None:
 @pytest.mark.parametrize("kind", get_args(get_type_hints(Change)["kind"]))
 def test_every_kind_of_change_is_stated(gaokao: Speaker, kind: Any) -> None:
     intent = ask(Change(kind, CANDIDATES, At(CANDIDATES, (year(2008),))), year(2013))
-    figure = f"{abs(gaokao.executor.execute(intent).rows[0][-1]):.2f}".removesuffix(".00")
+    figure = f"{abs(gaokao.executor.execute(intent).rows[0][-1]):.2f}".rstrip("0").rstrip(".")
     for language in ("zh", "en"):
         assert figure in gaokao.say(intent, language)
         assert "2008" in describe(intent, gaokao.catalog, language)

@@ -1,0 +1,71 @@
+"""A question, a new value and a new measure, each by its own route."""
+
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from stage import FIRST, ask_in_new_process
+
+from assistant import Assistant
+from assistant.agents import template
+from assistant.agents.state import FORMAT
+from assistant.answer import Answer
+from assistant.storage.conversations import ConversationStore
+
+QUESTIONS = [FIRST, "2018年呢？", "录取人数呢？"]
+
+
+def check(first: Answer, second: Answer, third: Answer) -> None:
+    assert first.route == ["template", "sql", "analysis"]
+    assert second.route == ["template", "analysis"]
+    assert third.route == ["template", "rewrite", "sql", "analysis"]
+    assert first.sql == second.sql != third.sql
+    assert (set(first.params.values()), set(second.params.values())) == ({2016}, {2018})
+    for answer, year, measure, figure in [
+        (first, 2016, "考生人数", 940),
+        (second, 2018, "考生人数", 975),
+        (third, 2018, "录取人数", 790.99),
+    ]:
+        assert (answer.status, answer.rows, answer.llm_calls) == ("answered", [(year, figure)], 0)
+        assert answer.text.startswith(f"{year}年全国{measure}为{figure}万人")
+        assert f"{year}年" in answer.question and measure in answer.question
+        assert measure in answer.columns[-1]
+
+
+@pytest.mark.parametrize("kind", ["conversation", "scratch"])
+def test_in_one_process(bot: Assistant, kind: str) -> None:
+    check(*map(getattr(bot, kind)().ask, QUESTIONS))
+
+
+def test_in_a_process_for_each_turn(tmp_path: Path) -> None:
+    check(*(ask_in_new_process(question, tmp_path, "-c", "exam") for question in QUESTIONS))
+
+
+def test_the_stored_state_carries_its_format(bot: Assistant) -> None:
+    chat = bot.conversation()
+    chat.ask(FIRST)
+    with closing(ConversationStore(bot.home)) as store:
+        checkpoint = store.checkpointer.get({"configurable": {"thread_id": chat.name}})
+    assert checkpoint and checkpoint["channel_values"]["format"] == FORMAT
+
+
+def test_a_newer_format_is_not_misread(bot: Assistant, monkeypatch: pytest.MonkeyPatch) -> None:
+    chat = bot.conversation()
+    with monkeypatch.context() as newer:
+        newer.setattr(template, "FORMAT", FORMAT + 1)
+        chat.ask(FIRST)
+    for _ in range(2):
+        answer = chat.ask("2018年呢？")
+        assert answer.status == "error" and "newer version" in answer.text
+
+
+def test_a_plain_question_imports_nothing_heavy(tmp_path: Path) -> None:
+    code = (
+        "import sys; from assistant import Assistant\n"
+        f"answer = Assistant(home=sys.argv[1]).scratch().ask({FIRST!a})\n"
+        "print({'torch', 'chromadb', 'pypinyin'} & sys.modules.keys(), answer.df.shape)"
+    )
+    done = subprocess.run([sys.executable, "-c", code, tmp_path], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("set() (1, 2)\n", "")
