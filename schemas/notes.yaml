@@ -112,10 +112,11 @@ notes:
     # Score lines
     - about: [score_line]
       several: province.province
-      zh: 缺{missing}的这条线，未计入。
+      zh: 缺{missing}的这项分数线，未计入。
       en: "Not included, for want of this line: {missing}."
     - about: [score_line]
       several: province.province
+      basis: incomparable
       topic: full score
       zh: 各省试卷和满分不同（上海660分，海南900分，江苏2020年及以前480分），分数线不能跨省比较。
       en: Papers and full scores differ (Shanghai 660, Hainan 900, Jiangsu 480 through 2020), so lines of
@@ -156,7 +157,7 @@ notes:
       en: Beijing's junior college line counts three subjects only.
     - about: [score_line]
       values: {province.province: [西藏]}
-      zh: 西藏的是B类考生的分数线。
+      zh: 西藏取的是B类考生的分数线。
       en: Tibet's lines are those for category B candidates.
     - about: [province.full_score]
       values: {province.province: [江苏]}

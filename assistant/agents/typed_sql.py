@@ -30,7 +30,7 @@ def run(turn: Turn) -> State:
     try:
         return _answer(lift(turn.message, turn.workspace.database.dialect), turn)
     except Refused as refusal:
-        turn.reply("declined", str(refusal))
+        turn.reply("declined", replies.fixed("refused", turn.language, reason=refusal))
         return State()
 
 

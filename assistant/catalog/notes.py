@@ -28,7 +28,8 @@ class Note(Text):
     when: tuple[Literal["figure", "count", "list", "empty"], ...] = ("figure", "count", "list")
     topic: str = ""  # of the notes that share one, only the first that applies is said
     # The years in `across` begin a new basis. No record or trend is drawn over one, and over an
-    # `incomparable` one not even the change on the year before.
+    # `incomparable` one not even the change on the year before. With `several`, `incomparable`
+    # means that those values' figures are not ranked unless that was asked.
     basis: Literal["", "changed", "incomparable"] = ""
 
 

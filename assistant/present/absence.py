@@ -181,7 +181,7 @@ def _not_held(words: Phrases, intent: Intent, about: t.Node, figure: str) -> str
             f"the tables do not connect “{words.label(about)}” with the rest of the question",
         )
     noun = words.noun(columns[0])
-    said = words.pick(f"没有分{noun}的{figure}数据", f"the {figure} is not held by {noun}")
+    said = words.pick(f"{figure}没有分{noun}的数据", f"the {figure} is not held by {noun}")
     extents = [catalog.notes.extents.get(m.table) for m in measures_in(catalog, intent)]
     column = column_of(columns[0], catalog)
     if extents and extents[0] and column and column.kind != "facet":

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from assistant.present.reading import Reading, Row, years_named
+from assistant.present.voice import plural
 from assistant.query import tree as t
 from assistant.query.intent import Change, OneOf, Time, periods
 from assistant.query.lower import group_aggregates, own_tables
@@ -147,6 +148,7 @@ def _empty_groups(reading: Reading) -> Iterator[str]:
         if is_title(group, reading.catalog) and own_tables(reading.catalog, group) != counted:
             thing, noun = reading.setting.narrowed(words.noun(counts[0].arg)), words.noun(group)
             yield words.pick(
-                f"{thing}数量为零的{noun}不在其中", f"a {noun} whose count is zero is left out"
+                f"没有{thing}的{noun}不在其中",
+                f"{plural(noun)} with no {plural(thing)} are left out",
             )
             return

@@ -110,6 +110,12 @@ def breaks(reading: Reading, row: Row) -> dict[int, str]:
     return found
 
 
+def places_differ(reading: Reading) -> bool:
+    """Whether the answer's places measure the figure on scales that cannot be compared."""
+    notes = [n for n in reading.catalog.notes.caveats if n.several and n.basis == "incomparable"]
+    return bool(notes) and any(map(footprint(reading).meets, notes))
+
+
 def caveats(reading: Reading, drawn: Footprint) -> Iterator[str]:
     words, topics = reading.words, set()
     for note in reading.catalog.notes.caveats:
@@ -166,7 +172,8 @@ def remarks(reading: Reading, *, absent: bool = False) -> Iterator[str]:
             if found:
                 figures.append(_figures(reading, column, found, len(cells) == 1))
         if figures:
-            yield words.text(mark).replace("{figures}", words.listed(figures))
+            which = words.pick("以及".join(figures), words.listed(figures))  # each holds 、 already
+            yield words.text(mark).replace("{figures}", which)
 
 
 def _cells(reading: Reading, absent: bool) -> set[tuple[int, str]]:

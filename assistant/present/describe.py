@@ -17,14 +17,15 @@ from assistant.query.measures import is_title, kind_of
 from assistant.query.plan import Plan
 from assistant.query.settle import settle
 
+_WHAT = {"measure": "多少", "year": "哪一年", "date": "哪一天"}
 _CHANGE_QUESTIONS = {
     "difference": ("{0}比{1}多多少", "how does {0} differ from {1}"),
     "shortfall": ("{0}比{1}少多少", "how much lower is {0} than {1}"),
     "gap": ("{0}与{1}相差多少", "how far is {0} from {1}"),
     "ratio": ("{0}是{1}的多少倍", "what is {0} as a multiple of {1}"),
     "growth": ("{0}比{1}增长了百分之多少", "by what percentage did {0} grow over {1}"),
-    "annual": ("{0}比{1}年均增长百分之多少", "at what annual rate did {0} grow since {1}"),
-    "pace": ("{0}比{1}平均每年变化多少", "how much a year did {0} change since {1}"),
+    "annual": ("{0}自{1}起年均增长百分之多少", "at what annual rate did {0} grow since {1}"),
+    "pace": ("{0}自{1}起平均每年变化多少", "how much a year did {0} change since {1}"),
     "share": ("{0}占{1}的百分之多少", "what is {0} as a percentage of {1}"),
 }
 
@@ -104,6 +105,9 @@ def _question(setting: Setting) -> str:
                 f"{things}有多少{words.counter(counted)}",
                 f"what is the number of {things.removeprefix('the ')}",
             )
+    if setting.asks_where(asked):
+        name, noun = setting.subject(), words.noun(asked[0])
+        return words.pick(f"{name}在哪个{noun}", f"which {noun} is {name} in")
     if thing in asked and (setting.selects or len(asked) == 1 or not setting.series):
         return _which(setting, thing, [node for node in asked if node != thing])
     if setting.series:  # the year and the place are already said
@@ -112,7 +116,7 @@ def _question(setting: Setting) -> str:
     if kinds == {"category"} and not (asked[1:] or intent.top or setting.named(thing)):
         return words.pick(f"{setting.of(*asked)}有哪些", f"what is {setting.of(*asked)}")
     if words.zh:
-        ending = "多少" if kinds == {"measure"} else "哪一年" if kinds == {"year"} else "什么"
+        ending = "什么" if len(kinds) > 1 else _WHAT.get(kinds.pop(), "什么")
         return f"{setting.of(*asked)}{'分别' * (len(asked) > 1)}是{ending}"
     verbs = ("was", "were") if setting.series else ("is", "are")
     return f"what {verbs[len(asked) > 1]} {setting.of(*asked)}"
@@ -122,11 +126,13 @@ def _which(setting: Setting, thing: t.Node, others: list[t.Node]) -> str:
     words, top = setting.words, setting.intent.top
     one = bool(top and (top.count == 1 or top.nth) and set(setting.intent.groups) <= {thing})
     things = setting.things(thing, many=not one)
+    others = [node for node in others if not (top and node == top.by.key)]  # it goes without saying
     also = words.listed(
         words.noun(n) if is_title(n, words.catalog) else words.name(n) for n in others
     )
     if not words.zh:
-        question = f"which {'is' if one else 'are'} {things}"
+        verbs = ("were", "was") if setting.series else ("are", "is")
+        question = f"which {verbs[one]} {things}"
         return f"{question}, with {'its' if one else 'their'} {also}" if also else question
     which = "是哪一年" if thing == Time() else f"是哪{words.counter(thing)}"
     question = things + (which if one else "是哪些" if top else "有哪些")

@@ -129,6 +129,10 @@ def _one(reading: Reading) -> str:
     setting = reading.held_at(row, held)
     if all(is_verdict(node, reading.catalog) and row[node] is not None for node in asked):
         return _verdict(reading, setting, asked)
+    if setting.asks_where(asked) and isinstance(column := asked[0], t.Col) and row[column]:
+        wording = words.wording(column)
+        where = words.pick(wording.zh or "{}", wording.en).format(words.value(column, row[column]))
+        return words.run(setting.subject(), words.pick("在", "is"), where)
     match asked:
         case [*_, Place(by) as place] if by.key in row:
             figure = setting.of(by.key) + _be(reading, by.key) + words.value(by.key, row[by.key])
@@ -171,10 +175,10 @@ def _chosen(reading: Reading, setting: Setting, details: list[t.Node]) -> str:
     known = identity(reading)
     thing = setting.thing if setting.thing in known else known[0]
     top = reading.intent.top
-    verb = words.pick("是" if top else "只有", " is " if top else " is only ")
+    verb = words.pick("是" if top else "只有", _be(reading, thing))
     said = setting.things(thing, many=False) + verb + who(reading, row)
     if not words.zh and not top:
-        said = said.replace("the ", "the only ", 1).replace(" is only ", " is ")
+        said = said.replace("the ", "the only ", 1)
     if top and details == [top.by.key]:
         key = top.by.key
         return words.aside(
@@ -198,7 +202,7 @@ def _verdict(reading: Reading, setting: Setting, asked: list[t.Node]) -> str:
     parts += [words.clause(node, words.holds(node, row[node])) for node in others]
     if isinstance(first, t.Cmp) and not others:
         parts = _margin(reading, setting, first) or parts
-    said = words.pick("，", ", ").join(parts)
+    said = words.pick("，", "; " if others else ", ").join(parts)
     if others:
         return said
     return words.pick("是的，", "yes, ") + said if yes else words.pick("不，", "no, ") + said
@@ -323,11 +327,12 @@ def _several(reading: Reading) -> str:
             _entry(reading, n, row, details, listing) for n, row in zip(names, rows, strict=True)
         ]
         joint = words.pick("，" if len(details) == 1 else "；", "; ")
-        said = words.listed(entries) if listing else joint.join(entries)
+        flowing = listing or not (words.zh or details[1:])
+        said = words.listed(entries) if flowing else joint.join(entries)
     elif (listing or not details) and (len(rows) <= FEW_NAMES or len("".join(names)) <= SHORT_LIST):
         said = words.listed(dict.fromkeys(names)) + rest
     elif listing or not details:
-        some = words.pick("、", ", ").join(list(dict.fromkeys(names))[:3])
+        some = words.listed(list(dict.fromkeys(names))[:3])
         return words.pick(
             f"{heading}{count}，有{some}等{rest}", f"{heading}: {count}, including {some}{rest}"
         )
@@ -349,5 +354,5 @@ def _entry(reading: Reading, name: str, row: Row, details: list[t.Node], listing
     if listing or not is_number(row[details[0]]):
         return words.aside(name, said)
     if not words.zh:
-        return f"{name}, {said}"
+        return f"{said} {'in' if identity(reading) == [Time()] else 'for'} {name}"
     return f"{name} {said}" if name[-1:].isdigit() else name + said

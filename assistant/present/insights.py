@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import pairwise
 
-from assistant.present.caveats import breaks
+from assistant.present.caveats import breaks, places_differ
 from assistant.present.facts import FEW_FIGURES, identity, moved, who
 from assistant.present.phrases import ordinal
 from assistant.present.reading import Reading, Row
@@ -138,7 +138,8 @@ def _over_rows(reading: Reading, node: t.Node, rows: list[Row]) -> Insight:
             steps = {b[node] > a[node] for a, b in pairwise(rows)}
             if len(steps) == 1:  # its ends are its extremes
                 return Insight(sentences[0])
-    if len(rows) > FEW_FIGURES:
+    ranked = reading.intent.top or reading.intent.order
+    if len(rows) > FEW_FIGURES and (ranked or not places_differ(reading)):
         sentences.append(_extremes(reading, node, rows, [who(reading, row) for row in rows]))
     return Insight(words.paragraph(sentences))
 
@@ -170,7 +171,11 @@ def _extremes(reading: Reading, node: t.Node, rows: list[Row], names: list[str])
             words.extreme(t.Sort(node, descending)),
             words.quantity(node, figure, stored=False),
         )
-        parts.append(words.aside(words.pick(f"{best}的是{said}", f"the {best} is {said}"), size))
+        if len(holders) > 1:
+            size = words.pick(f"均为{size}", f"{size} each")
+        verb = "was in" if reading.is_one_series else "is"
+        holder = words.pick(f"{best}的是{said}", f"the {best} {verb} {said}")
+        parts.append(words.aside(holder, size))
     return words.sentence(words.pick("，", ", and ").join(parts))
 
 

@@ -24,7 +24,7 @@ from assistant.query.intent import (
     Top,
     is_period,
 )
-from assistant.query.measures import column_of, in_unit_of, is_title, kind_of
+from assistant.query.measures import column_of, in_unit_of, is_title, kind_of, title_of
 
 
 def is_over_time(change: Change) -> bool:
@@ -205,7 +205,11 @@ class Phrases(Voice):
         if first == last:
             return self.pick(first, f"{'on' if grain == 3 else 'in'} {first}") if first else ""
         if first and last:
-            return self.pick(f"{first}至{last}", f"from {first} to {last}")
+            year = (span.start or "")[:4]  # is said once: 2026年1月至3月, January to March 2026
+            opening = first.removesuffix(f" {year}") if last.endswith(year) else first
+            return self.pick(
+                f"{first}至{last.removeprefix(f'{year}年')}", f"from {opening} to {last}"
+            )
         if first:
             return self.pick(f"{first}以来", f"since {first}")
         return self.pick(f"{last}及以前", f"up to {last}")
@@ -278,7 +282,12 @@ class Phrases(Voice):
     def _flagged(self, column: t.Col, yes: bool) -> str:
         label = self.column(column)
         if not self.zh:
-            return f"it is {'' if yes else 'not '}{label.removeprefix('is ').replace('是否', '')}"
+            label = label.removeprefix("is ").replace("是否", "")
+            if self.catalog.curated and (title := title_of(column.table, self.catalog)):
+                label = (
+                    f"{'an' if label[0].lower() in 'aeio' else 'a'} {label} {self.column(title)}"
+                )
+            return f"it is {'' if yes else 'not '}{label}"
         if "是否" not in label:
             return ("是" if yes else "不是") + label
         before, _, after = label.partition("是否")
@@ -314,7 +323,8 @@ class Phrases(Voice):
             noun, rest = self.run(names, self.column(t.Col(table, title))), ""
         if self.zh:
             return ("有" if holds else "没有") + (f"{rest}的" if rest else "") + noun
-        return self.run("there is", "some" if holds else "no", noun, rest and f"where {rest}")
+        some = "at least one" if holds else "no"
+        return self.run("there is", some, noun, rest and f"where {rest}")
 
     def extreme(self, by: t.Sort) -> str:
         """最多, 最高 or 最早, as suits the key."""

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from assistant.catalog.model import Catalog
+from assistant.catalog.model import Catalog, Table
+from assistant.present.voice import Voice, plural
 from assistant.storage.failures import Cause, DatabaseError
 
 _SHOWN = 8
@@ -24,6 +25,7 @@ _TEXTS = {
         "That looks like SQL, which is not run as a question. "
         "For a read-only query use /sql or run_sql().",
     ),
+    "refused": ("这条 SQL 没有执行。{reason}", "{reason}"),
     "password": (
         "这条消息里有密码，没有执行，密码也没有保存。"
         "要连接数据库，请把地址放在 GAOKAO_DB 或 --db 里。",
@@ -34,7 +36,7 @@ _TEXTS = {
     "greeting": ("你好！可以这样问我：", "Hello! You could ask:"),
     "help": (
         "我能回答关于{subjects}的问题，也可以接着追问。例如：",
-        "I answer questions about {subjects}, and follow-ups to them. For example:",
+        "I answer questions about {subjects}. You can also follow up. For example:",
     ),
     "thanks": ("不客气，有问题可以接着问。", "You are welcome. Ask again at any time."),
     "yes": ("好的，请接着问。", "All right. What would you like to know?"),
@@ -102,9 +104,17 @@ def _name(name: str, described: Any, language: str) -> str:
     return str((language == "en" and described.label_en) or described.label or name)
 
 
+def _rows(name: str, table: Table, language: str) -> str:
+    """What a table holds: `provinces`, where its label names one of them."""
+    label = _name(name, table, language)
+    return plural(label) if language == "en" and table.title else label
+
+
 def _subjects(catalog: Catalog, language: str) -> str:
-    names = [_name(n, table, language) for n, table in catalog.tables.items() if not table.hidden]
-    return _listed(names, language)
+    names = [_rows(n, table, language) for n, table in catalog.tables.items() if not table.hidden]
+    if len(names) > _SHOWN:
+        return _listed(names, language)
+    return Voice(catalog, language).listed(names)
 
 
 def _examples(catalog: Catalog, language: str) -> Sequence[str]:
@@ -112,13 +122,13 @@ def _examples(catalog: Catalog, language: str) -> Sequence[str]:
         return declared
     for name, table in catalog.tables.items():
         if table.title and not table.hidden:
-            things = _name(name, table, language)
+            thing, things = _name(name, table, language), _rows(name, table, language)
             numbers = [
                 _name(n, c, language)
                 for n, c in table.columns.items()
                 if c.kind == "measure" and not c.hidden
             ]
-            tops = [fixed("top", language, table=things, column=column) for column in numbers[:1]]
+            tops = [fixed("top", language, table=thing, column=column) for column in numbers[:1]]
             return [*(fixed(key, language, table=things) for key in ("list", "count")), *tops]
     return [fixed("count", language, table=name) for name in list(catalog.tables)[:1]]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -18,6 +19,16 @@ from assistant.query.measures import is_title, kind_of, measures_in, title_of
 def plain_year(node: t.Node, catalog: Catalog) -> t.Node:
     """In described series every time is a year, so `Time("year")` is the same column."""
     return t.substitute(node, Time("year"), Time()) if catalog.curated else node
+
+
+def _relative(clause: str, many: bool) -> str:
+    """An English statement as it follows the noun that it describes."""
+    flag = re.fullmatch(r"it is (not )?(an? )?(.*)", clause)
+    if not flag or " is " in flag[3]:
+        return f"where {clause}"
+    if not many:
+        return "that" + clause.removeprefix("it")
+    return f"that are {flag[1] or ''}{plural(flag[3]) if flag[2] else flag[3]}"
 
 
 class Setting:
@@ -178,7 +189,8 @@ class Setting:
         wide, title = words.table(table), title_of(table, words.catalog)
         flags = list(dict.fromkeys(map(words.column, self.flags)))
         noun = words.column(title) if title and flags else wide
-        narrow = words.run(self._kinds(of_series=False), words.listed(flags), noun)
+        both = words.pick("兼".join(flags), words.listed(flags))  # 211、985 would mean either
+        narrow = words.run(self._kinds(of_series=False), both, noun)
         return (
             label.replace(plural(wide), plural(narrow), 1)
             if plural(wide) in label
@@ -190,8 +202,9 @@ class Setting:
         words, top = self.words, self.intent.top
         thing = thing or self.thing
         noun = self.narrowed(words.noun(thing))
-        clauses = [self.narrowed(words.clause(t.all_of(self.clauses)))] if self.clauses else []
-        key = self.narrowed(words.name(top.by.key)) if top else ""
+        own = replace(words, topic=next(iter(t.tables_of(thing)), ""))
+        clauses = [self.narrowed(own.clause(t.all_of(self.clauses)))] if self.clauses else []
+        key = self.narrowed(own.name(top.by.key)) if top else ""
         for table in dict.fromkeys(c.table for c in (*self.flags, *(k.column for k in self.kinds))):
             narrow = self.narrowed(words.table(table))
             named = any(narrow[:-1] in part for part in (noun, key, *clauses))
@@ -203,7 +216,8 @@ class Setting:
             noun, key = words.run(best, noun), ""
         if words.zh:
             clauses += [key + best] if key else []
-            where = words.run(self.where(), self._each(thing))
+            among = "中" * (self.selects and len(self.named(thing)) > 1)
+            where = words.run(self.where() + among, self._each(thing))
             said = "、".join(clauses)
             if self._kinds(of_series=True) and not measures_in(
                 words.catalog, *self.clauses, *filter(None, [top])
@@ -214,12 +228,14 @@ class Setting:
             head = words.run(self.when(), where, said)
             return words.run(head + "的" * bool(head), count and count + words.counter(thing), noun)
         kinds = self._kinds(of_series=True)
-        clauses = [f"where {c.replace('the', words.run('the', kinds), 1)}" for c in clauses]
+        clauses = [_relative(c.replace("the", words.run("the", kinds), 1), many) for c in clauses]
         clauses += [f"with the {best} {self.kinded(key)}"] if key else []
         where = self.where()
         if self.named(thing):
-            where = self.where().replace("of ", "among ", 1)
+            where = re.sub("^(of|in) ", "among ", where)
         noun = plural(noun) if many else noun
+        if thing == Time():  # the place is the figure's, not the year's
+            return words.run("the", count, noun, self._each(thing), *clauses, where, self.when())
         return words.run("the", count, noun, where, self._each(thing), *clauses, self.when())
 
     def subject(self) -> str:
@@ -256,7 +272,15 @@ class Setting:
             return words.run("the", label, where, self.when())
         if not (self.intent.filters or self.intent.top) and self.intent.groups:
             return words.pick(f"{self._each()}的{label}", f"the {label} {self._each()}")
-        return words.pick(f"{self.subject()}的{label}", f"the {label} of {self.subject()}")
+        subject, when = self.subject(), self.when()
+        if when:  # 2026年订单的金额, with one 的
+            subject = subject.replace(f"{when}的", when, 1)
+        return words.pick(f"{subject}的{label}", f"the {label} of {subject}")
+
+    def asks_where(self, asked: Sequence[t.Node]) -> bool:
+        """Whether it only asks where one named thing lies."""
+        named = not self.selects and len(self.named(self.thing)) == 1
+        return named and len(asked) == 1 and self.words.is_whereabouts(asked[0])
 
     def stating(self, condition: t.Node, holds: bool = True) -> str:
         """A condition as a statement about what the question names."""

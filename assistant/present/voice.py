@@ -44,6 +44,7 @@ def plural(noun: str) -> str:
 class Voice:
     catalog: Catalog
     language: str
+    topic: str = ""  # the table spoken of, where another table's column has to say whose it is
 
     @property
     def zh(self) -> bool:
@@ -92,7 +93,11 @@ class Voice:
     def column(self, node: t.Col) -> str:
         column = column_of(node, self.catalog) if node.table else None
         label = column and self.pick(column.label, column.label_en or column.label)
-        return label or self._plain(node.name)
+        label = label or self._plain(node.name)
+        foreign = self.topic and node.table not in ("", self.topic) and not self.catalog.curated
+        if foreign and (owner := self.table(node.table)).casefold() not in label.casefold():
+            return self.run(owner, label)
+        return label
 
     def _plain(self, name: str) -> str:
         return self.pick(name, name.replace("_", " "))
@@ -108,6 +113,12 @@ class Voice:
     def wording(self, column: t.Col) -> Values:
         column = joins_of(self.catalog).parents.get(column, column)
         return self.catalog.notes.values.get(f"{column.table}.{column.name}", Values())
+
+    def is_whereabouts(self, node: t.Node) -> bool:
+        """Whether the column says where its row lies, as a city does."""
+        if not isinstance(node, t.Col) or kind_of(node, self.catalog) != "category":
+            return False
+        return self.wording(node).en.startswith("in ")
 
     def value(self, node: t.Node, value: Any) -> str:
         """A cell, or a value that a question names, as it is said."""

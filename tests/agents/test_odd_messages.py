@@ -81,3 +81,11 @@ def test_a_batch_keeps_no_password(bot: Assistant, tmp_path: Path) -> None:
     )
     assert summary.counts == {"answered": 2, "declined": 1}
     assert leaks + files_holding(SECRET, folder) == []
+
+
+def test_refused_sql_is_explained_in_the_conversations_language(bot: Assistant) -> None:
+    chat = bot.scratch()
+    for question, opening in [(FIRST, "这条 SQL 没有执行。"), ("And in 2018?", "The SQL was")]:
+        chat.ask(question)
+        answer = chat.run_sql("drop table province")
+        assert answer.status == "declined" and answer.text.startswith(opening)

@@ -37,7 +37,7 @@ from assistant.query.intent import (
         ),
         (ask(UNIVERSITY, place("西藏"), IS_985), "西藏没有985高校。"),
         (ask(SCORE, year(2024), line("理科", "一本线")[1]), "请问是哪个省份的一本线？"),
-        (ask(ADMITTED, place("河南")), "没有分省份的录取人数数据，只有全国的。"),
+        (ask(ADMITTED, place("河南")), "录取人数没有分省份的数据，只有全国的。"),
         (
             ask(t.Agg("sum", SCORE), place("河南")),
             "分数线相加没有意义，可以问它的平均值、最高值或最低值。",

@@ -60,7 +60,7 @@ def city(name: str) -> Intent:
             ask(Time(), top=highest(CANDIDATES)),
         ),
         (
-            "数量为零的省份",
+            "没有985高校的省份不在其中",
             ask(UNIVERSITIES, IS_985, groups=(PROVINCE,)),
             ask(PROVINCE, top=highest(UNIVERSITIES)),
         ),

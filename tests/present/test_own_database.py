@@ -33,7 +33,7 @@ def test_a_fraction_is_a_percentage_and_the_table_is_named(companies: Speaker) -
     [
         (ask(NAME), "[b]白鹭|{0}"),
         (ask(PRODUCT, PINE), "青松的产品共2个"),
-        (ask((NAME, PRODUCTS)), "产品数量为零的公司不在其中"),
+        (ask((NAME, PRODUCTS)), "没有产品的公司不在其中"),
         (ask(t.Agg("sum", REVENUE), groups=(TRADE,)), "软件200.5亿"),
         (ask(NAME, t.Not(t.Related("产品"))), "没有产品的公司只有远山"),
         (
