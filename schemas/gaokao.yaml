@@ -137,13 +137,13 @@ tables:
           招生, 招录, 招收, 招, 录, 被录, 录上, 考上, 考上大学, 考上了大学, 考进大学, 录取总量,
           录取人次, 录取新生, 录取的新生, 招生总量, 招生总人数, 招收人数, 招录数, 招录规模,
           入学人数, 入学新生, 新生人数, 新生数, 新生数量, 大一新生, 取录, 取录人数, 收生, 收生人数,
-          取了, 收了, 才要了, 考取, 考中,
-          考入大学, 考到大学, 招进, 被大学录取, 升入大学, 进入大学, 进大学, 金榜题名,
-          admits, admitting, enrol, enroll, enrols, enrolls, enrollments, enrolments, acceptances,
-          admission total, admission totals, new students, got into college, get into college,
-          got into university, get into university, made it in, made it, 普通高校招生,
-          普通高等学校招生, 普通高校招生人数, 普通高等学校招生人数, 普通高校招生数,
-          普通高校招生规模, 普通高校招生总量, 普通高校录取人数, 普通高校录取]
+          取了, 收了, 才要了, 考取, 考中, 考入大学, 考到大学, 招进, 被大学录取, 升入大学, 进入大学,
+          进大学, 金榜题名, admits, admitting, enrol, enroll, enrols, enrolls, enrollments,
+          enrolments, acceptances, admission total, admission totals, new students,
+          got into college, get into college, got into university, get into university, made it in,
+          made it, 普通高校招生, 普通高等学校招生, 普通高校招生人数, 普通高等学校招生人数,
+          普通高校招生数, 普通高校招生规模, 普通高校招生总量, 普通高校录取人数, 普通高校录取,
+          got a place, get a place, won a place, got places, got a spot, offered a place, places]
         hints: [新生, 上大学, 上了大学, 上的大学, admission, 读大学, 念大学, 入读大学, freshmen]
       university_count:
         kind: measure
@@ -426,7 +426,7 @@ tables:
         label: 地区
         label_en: region
         aliases: [大区, 区域, 片区, 地理分区, regions, 地理区域, 地理大区, 地域, 分区,
-          part of china]
+          part of china, 区]
         value_aliases:
           华北: [north china, north of china, northern china]
           东北: [东北三省, 东三省, northeast, northeast china, northeastern, 东北那旮, north-east,
@@ -464,7 +464,8 @@ tables:
           首届新高考, 新高考首考, 改革年份, 新高考改革, 改革时间, 开始改, 才改, 改的, 改过, 没改,
           reform, reformed, new gaokao, gaokao reform, reform year, 新高考元年, 改革元年,
           新高考制度, 新高考方案, 改革首年, 首考时间, 新高考落地, reforms, reforming,
-          gaokao reforms, new exam, new system, new-gaokao]
+          gaokao reforms, new exam, new system, new-gaokao, 才开始, 才实行, 才实施, 开始实行,
+          开始实施]
       full_score:
         kind: measure
         label: 满分

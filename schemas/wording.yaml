@@ -4,23 +4,23 @@ version: 1
 wording:
   # They may stand anywhere in a question without changing it.
   filler: [高考, 普通高考, 夏季高考, 全国高考, 统考, 普通高等学校招生全国统一考试, 考试, 考, 参加,
-    普通类, 普通, 普通批, 学生, 同学, 高三, 高二, 高一, 毕业, 读书, 上学, 念书, 读, 学, 选,
-    选科, 科目, 组, 批, 实行, 实施, 采用, 采取, 推行, 启动, 迎来, 进入, 执行, 落地, 划, 划定, 公布,
-    官方, 教育部, 口径, 同一口径, 建设, 入选, 工程, 名单, 户口, 扩招, 全省, 成绩, 估分, 模考, 考了,
-    考到, 考得, 届, 普通高考统考, 高考统考, 全国统考, 统一高考, 统一考试, 全国统一高考, 夏考, 大考,
-    联招, 普通高校招生考试, 普招, 常规批, 高中毕业, 高三生, 高三党, 准高三, 准考生,
-    高考党, 高考季, 高考年, 出炉, 颁布, 敲定, 划出, 划到, 划在, 划的, 考试院, 教育考试院, 省考试院,
-    招办, 省招办, 招考办, 教育厅, 省教育厅, 统计局, 国家统计局, 统计公报, 试行, 推开, 铺开, 施行,
-    启用, 沿用, 转入, 头衔, 称号, 名头, 牌子, 行列, 之列, 发挥, 裸分, 求学, 就学, 文革后,
-    文革结束后, 高四, 高中同学, 上高中, 读高中, 念高中, 初中毕业, 万一发挥, 发挥不好, 发挥失常,
-    估了, 同科类, 同批次, 同一科类, 同一批次, 同口径, 举行, 举办,
-    改革后, 改革以后, 改革之后, 综合改革后, 新高考以后, 新高考之后,
-    参与, 独木桥, 挤高考, 加入, gaokao, exam, examination, college entrance, entrance,
+    普通类, 普通, 普通批, 学生, 同学, 高三, 高二, 高一, 毕业, 读书, 上学, 念书, 读, 学, 选, 选科,
+    科目, 组, 批, 实行, 实施, 采用, 采取, 推行, 启动, 迎来, 进入, 执行, 落地, 划, 划定, 公布, 官方,
+    教育部, 口径, 同一口径, 建设, 入选, 工程, 名单, 户口, 扩招, 全省, 成绩, 估分, 模考, 考了, 考到,
+    考得, 届, 普通高考统考, 高考统考, 全国统考, 统一高考, 统一考试, 全国统一高考, 夏考, 大考, 联招,
+    普通高校招生考试, 普招, 常规批, 高中毕业, 高三生, 高三党, 准高三, 准考生, 高考党, 高考季,
+    高考年, 出炉, 颁布, 敲定, 划出, 划到, 划在, 划的, 考试院, 教育考试院, 省考试院, 招办, 省招办,
+    招考办, 教育厅, 省教育厅, 统计局, 国家统计局, 统计公报, 试行, 推开, 铺开, 施行, 启用, 沿用,
+    转入, 头衔, 称号, 名头, 牌子, 行列, 之列, 发挥, 裸分, 求学, 就学, 文革后, 文革结束后, 高四,
+    高中同学, 上高中, 读高中, 念高中, 初中毕业, 万一发挥, 发挥不好, 发挥失常, 估了, 同科类, 同批次,
+    同一科类, 同一批次, 同口径, 举行, 举办, 改革后, 改革以后, 改革之后, 综合改革后, 新高考以后,
+    新高考之后, 参与, 独木桥, 挤高考, 加入, gaokao, exam, examination, college entrance, entrance,
     students, student, project, programs, programmes, track, use, uses, using, adopt, adopted,
     introduce, introduced, ncee, national college entrance examination, college entrance exam,
     college entrance examination, university entrance exam, exams, adopts, adopting, implement,
     implemented, implementing, launch, launched, roll out, rolled out, introduces, introducing,
-    follow, follows, used, announced, published, released, ministry of education, moe, initiative]
+    follow, follows, used, announced, published, released, ministry of education, moe, initiative,
+    两科, 考学, 两个方向, 两个科类, 全区, 全自治区]
 
   # The tables are not split by any of these, so they stop an answer wherever they stand.
   not_held: [女生, 男生, 女性, 男性, 女考生, 男考生, 农村, 城镇, 应届, 艺术生, 艺考, 美术生, 音乐生,

@@ -19,6 +19,7 @@ JOIN = 0.45
 UNCONNECTED = 4.0
 AWAY_FROM_CONTEXT = 0.35
 IN_CONTEXT = 0.15
+SHOWN = 0.05
 NEXT_TO_OWNER = 0.4
 FITS_NEIGHBOUR = 0.5
 PASSED_OVER = 0.7  # reading as idle a word that also names something
@@ -32,6 +33,7 @@ class Focus:
 
     tables: frozenset[str] = frozenset()
     columns: frozenset[Col] = frozenset()
+    shown: frozenset[str] = frozenset()  # the tables whose columns were asked for
 
 
 @dataclass(frozen=True)
@@ -123,6 +125,7 @@ def _name_cost(
         )
     column: Any = sense.value.column if sense.kind == "value" else sense.value
     cost = MENTION + missing * (1 - sense.share) - IN_CONTEXT * (column in focus.columns)
+    cost -= SHOWN * (sense.kind == "field" and table_of(sense) in focus.shown)
     cost -= FITS_NEIGHBOUR * _fits_neighbours(tokens, at, sense, catalog)
     previous = next(
         (

@@ -11,7 +11,7 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.language.excuses import excused, with_literals, with_unknown_names
+from assistant.language.excuses import excused, with_literals, with_unknown_names, without_stickers
 from assistant.language.lexicon import Lexicon
 from assistant.language.tokens import Token
 from assistant.language.vocabulary import thesaurus
@@ -66,6 +66,8 @@ class Clause:
             and not (about_oneself or self.has("is"))
         ):
             return False  # 这两所的保研率
+        if words[-1].has("table") and len(words) > 2 and self.has("de") and not about_oneself:
+            return False  # 不是211的宝藏学校
         a_kind = words[-1] in unknown and words[-1].text[-1] in "生族类人籍户口员"
         if len(words) <= 4 and a_kind and self.has("is") and self.has("personal"):
             return False  # 我是聋哑人
@@ -85,7 +87,7 @@ class Clause:
 
 def in_clauses(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     """The tokens with asides set aside. Those left without a sense were not placed."""
-    whole = Clause(with_unknown_names(with_literals(tokens), lexicon))
+    whole = Clause(with_unknown_names(with_literals(without_stickers(tokens)), lexicon))
     written = _split(whole)
     asides = {clause for clause in written if _is_aside(clause, written, lexicon)}
     clauses = [
@@ -111,7 +113,10 @@ def _split(whole: Clause) -> list[Clause]:
             clauses.append([])
         clauses[-1].append(token)
         rest = itertools.takewhile(lambda t: not t.has("break"), whole.tokens[at + 1 :])
-        ends = token.has("remark") and token.text[-1] in "错了"
+        opens = any(t.has("value", "period") for t in whole.tokens[at + 1 : at + 2])
+        ends = token.has("remark") and (
+            token.text[-1] in "错了" or (opens and token.text[-1] in "远近")
+        )
         if token.has("break", "space") or (ends and any(map(_matters, rest))):
             clauses.append([])
     return [Clause(tokens) for tokens in clauses if tokens]
@@ -154,6 +159,10 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
         or (clause.words[0].has("or", "and") and clause.linked)
     ):
         return False
+    if clause.has("listing") and all(token.is_silent for token in clause.words):
+        return False
+    if _is_an_afterthought(clause, clauses):
+        return True
     if all(token.is_silent or token.has("not", "none", "yesno") for token in clause.words) and (
         clause.has("not", "none") or not clause.has("yesno")
     ):
@@ -200,11 +209,11 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
             return False  # …有哪些，并给出它们的学生总数
         tests = clause.has("num") and clause.has("cmp", "bound") and not chatty
         return clause.is_sentence and not tests
-    if clause.has("remark"):
-        return not clause.names_something or any(other.names_something for other in others)
     others_measure = any(
         other.names_something or _names_a_figure(other, lexicon) for other in others
     )
+    if clause.has("remark"):
+        return not clause.names_something or others_measure
     before = clauses[: clauses.index(clause)][-1:]
     goes_on = before and before[0].has("personal") and len(clause.linked) == len(clause.words) == 1
     chatty = chatty or bool(goes_on and clause.names_something)  # 我是那年考的，没考上，…
@@ -212,17 +221,32 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
     return plain and (not clause.names_something or (others_measure and lexicon.catalog.curated))
 
 
+def _is_an_afterthought(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """A guess at the answer, or a word about oneself, after the question has been put."""
+    wh = ("what", "howmany", "when", "who")
+    asked = any(c.has(*wh) and c.linked for c in clauses[: clauses.index(clause)])
+    if not asked or clause.has(*wh, "ask", "num", "period", *_NARROWING, *_OPERATING):
+        return False
+    guesses = clause.words[0].text == "是不是" and clause.has("value")
+    return guesses or (clause.words[0].has("personal") and not clause.names_something)
+
+
 def _is_a_preamble(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bool:
     """A sentence before a question that says for itself which figure it wants, and of when."""
     at = clauses.index(clause)
-    whole = any(
-        later.has("period") and (later.names_something or _names_a_figure(later, lexicon))
-        for later in clauses[at + 1 :]
-    )
+    rest = Clause([token for later in clauses[at + 1 :] for token in later.tokens])
+    whole = rest.has("period") and (rest.names_something or _names_a_figure(rest, lexicon))
     if not (whole and lexicon.catalog.curated) or clause.has("only", "drop", "outside", "by"):
         return False
     words = clause.words
-    talk = not clause.linked and len(words) > 2 and words[0].is_silent and not words[-1].has("de")
+    dated = any(sense.part == "event" for token in words for sense in token.senses)
+    talk = (
+        dated
+        or not clause.linked
+        and len(words) > 2
+        and words[0].is_silent
+        and not words[-1].has("de")
+    )
     own_question = clause.asks and clause.has("period")
     return bool(clause.unknown) and (clause.is_sentence or talk) and not own_question
 

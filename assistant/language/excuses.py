@@ -30,7 +30,7 @@ def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
         elif (
             _says_nothing(token, before, after)
             or _names_the_year(before, after)
-            or _is_a_sticker(before, after)
+            or _is_a_home_town(token, before, clause)
             or (
                 (not curated or _is_about_a_row(clause, lexicon))
                 and _only_connects(token, before, after)
@@ -44,6 +44,8 @@ def _is_counted(word: Token, after: Sequence[Token]) -> bool:
     """家长 is no aside in 家长有多少人."""
     if not word.has("personal") or len(word.text) < 2 or word.text[0] in "我咱俺":
         return False
+    if after and after[0].has("more", "of") and not after[0].has("howmany"):
+        return True
     following = [token for token in after if not token.has("has", "de", "total")][:2]
     return "".join(token.text for token in following).startswith(("多少人", "人数", "数量"))
 
@@ -96,9 +98,24 @@ def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) 
     )
 
 
-def _is_a_sticker(before: Sequence[Token], after: Sequence[Token]) -> bool:
+def without_stickers(tokens: Sequence[Token]) -> list[Token]:
     """Chat programs paste a picture as its name in square brackets: [偷笑]."""
-    return bool(before and before[-1].text == "[") and any(t.text == "]" for t in after[:2])
+    return [
+        token
+        for at, token in enumerate(tokens)
+        if token.senses
+        or not (at and tokens[at - 1].text == "[" and "]" in (t.text for t in tokens[at : at + 3]))
+    ]
+
+
+def _is_a_home_town(word: Token, before: Sequence[Token], clause: Sequence[Token]) -> bool:
+    """我们是河南周口的 gives the province, and asks nothing of the town."""
+    placed = [token for token in before if not token.has("de")][-1:]
+    inside = word.tag in ("ns", "nr", "n") and any(token.has("value") for token in placed)
+    asks = any(
+        token.names_something or token.has("howmany", "what", "fragment") for token in clause
+    )
+    return inside and not asks and any(token.has("personal") for token in before)
 
 
 def _is_about_a_row(clause: Sequence[Token], lexicon: Lexicon) -> bool:
@@ -112,10 +129,15 @@ def _is_about_a_row(clause: Sequence[Token], lexicon: Lexicon) -> bool:
 
 
 def _names_the_year(before: Sequence[Token], after: Sequence[Token]) -> bool:
-    """08年奥运会那年"""
+    """08年奥运会那年, 我年轻时候1992年"""
     preceding = next((t for t in reversed(before) if t.senses), None)
     following = next((t for t in after if t.senses), None)
-    return bool(preceding and following and preceding.has("period") and following.has("ref"))
+    if not (preceding and following):
+        return False
+    then = following.text.endswith(("时", "时候", "会儿", "那会", "那年", "那阵"))
+    if preceding.has("personal") and then:
+        return any(token.has("period") for token in (*before, *after))
+    return preceding.has("period") and following.has("ref")
 
 
 def _only_connects(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:

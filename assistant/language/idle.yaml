@@ -134,7 +134,7 @@ words:
     # Apologies, repairs and turns of talk.
     - >
       不好意思 抱歉 对不起 不对 更正 纠正 等等 等下 稍等 刚才 刚刚 刚 先 首先 最后问 最后再 继续
-      重新 急 着急 在线等 快 赶紧 一块 整个 整 整体 总体 这块 每次 一次 那种 这种 不对不对 不是不是
+      重新 急 着急 在线等 快 赶紧 一块 整个 整 整体 总体 这块 每次 一次 不对不对 不是不是
       等一下 等一等 等会 等会儿 且慢 慢着 打住 稍候 订正 修正 更正为 纠正下 改口 重新来 重新问
       不好意思啊 唔好意思 对唔住 歹势 拍谢 失礼 见谅 见笑 冒昧 冒昧问 斗胆 弱弱 弱弱地 小声 悄悄
       不才 忘说了 忘了说 漏了 漏说 没说清 没说清楚 没讲清楚 没说明白 我意思是 我的意思是 刚说的
@@ -241,14 +241,17 @@ words:
     # English nouns for the answer itself.
     - >
       back same_thing thing things stat stats statistics numbers level size period time row rows
-      along overall_number respective corresponding relevant figure figures data value values result
-      results information overall exactly actually really about_how info datum dataset database db
-      table tables chart summary overview rundown snapshot picture situation series time_series
-      sequence digits entry entries stuff matter idea questions request statistic metric metrics
-      span stretch timeframe time_frame terms basis bit a_bit a_little
-      结果有什么不一样 结果有什么不同 结果有什么变化 上一问 之前的基础上 在此基础上 排序后 某些 若有
-      顺带 保留两位小数 保留一位小数
-      那么多 这么多 屈指可数
+      along overall_number respective corresponding relevant figure figures data value values
+      result results information overall exactly actually really about_how info datum dataset
+      database db table tables chart summary overview rundown snapshot picture situation series
+      time_series sequence digits entry entries stuff matter idea questions request statistic
+      metric metrics span stretch timeframe time_frame terms basis bit a_bit a_little
+      结果有什么不一样 结果有什么不同 结果有什么变化 上一问 之前的基础上 在此基础上 排序后 某些
+      若有 顺带 保留两位小数 保留一位小数 那么多 这么多 屈指可数 库里 库中 库内 表里 表中 你们库
+      你这里 你这边 你那边 空着 请补 补全 补一下 填一下 做基期 作基期 基期 作为基期 做基准 作基准
+      做参照 作参照 做参考 作参考 话题 一个话题 换一个话题 跟我一样 和我一样 像我一样 像我这样
+      跟咱一样 节点 时间节点 标上 标一下 标出 标明 标注 标注一下 注明 注上 写上 并排 并列给 并排给
+      并排列 打从 是打 截面 横截面 时间截面 出来没 出来了 出了 发布了 榜单 这个榜 进了 宝藏 进得了
 
   # Verbs that usually only say how two things are related.
   verb: >
@@ -268,6 +271,9 @@ words:
     晒出来 亮出来 贴出来 放出来 报上来 写出来 点出来 说来听听 念来听听 list_them list_all list_those
     list_these name_them enumerate
 
+  # Asking for the figure itself, and not a calculation on it.
+  raw: 数字 数值 绝对数 绝对值 绝对量 绝对数量 绝对规模 原始值 原始数 原始数据 本身 absolute
+
   # Settling for less after a question that could not be answered.
   concede: >
     那就 算了 好吧 行吧 那好 退一步 全省 整个省 整体 总体 那算了 那行吧 那好吧 也罢 罢了罢了 好叭
@@ -284,24 +290,26 @@ words:
     说 说起 总说 老说 非说 问我 让我 叫我 建议 推荐说 提到 催 跟我说 告诉我说 常说 又说 还说 就说
     一直说 硬说 偏说 坚持说 讲过 说过 声称 宣称 念叨 唠叨 吐槽 抱怨 嘀咕 吹牛说 问起 催我 喊我 托我
     嘱咐 叮嘱 交代我 says said told tells_me claims claimed insists insisted reckons thinks 里写
-    写着 写道 写的是 里写着 引的是 引用的是
+    写着 写道 写的是 里写着 引的是 引用的是 写 称 写到 提到说 报道称 报道说 问 私信问 留言问 来问
+    在问 都在问 问到
 
   # These open a question, so a sentence with no punctuation can be split before them.
   ask: >
     请问 想问 想问问 想问下 问一下 问个 问一问 想知道 想了解 想看 想看看 想查 想查查 想请教 想咨询
     想打听 想参考 麻烦 烦请 劳驾 劳烦 拜托 帮我 帮忙 帮俺 给我 告诉我 请给出 请列出 请提供 请查
     你知道 您知道 我问的是 我说的是 我要的是 我是问 我是说 我要问的是 我指的是 需要了解 问个别的
-    换个问题 再问 请问下 请问一下 请教下 请教一下 请教个 咨询下 咨询一下 打听下 打听一下 打听个 敢问
-    借问 试问 想问一下 想问一句 就想问 就想知道 只想知道 只想问 就问 问一句 问一声 问一嘴 问你 问您
-    想请问 想确认 想核实 想核对 想要知道 想晓得 想弄清 想搞清 想了解下 想看下 想看一下 想查下 想算算
-    想算 想求 我要问 我想要 我需要 我想问的是 我想知道的是 我关心的是 问题是 问题来了 请帮 请帮忙
-    请你 请您 请告知 请告诉 请说明 请统计 请计算 请核实 请核对 请查询 请显示 请确认 请协助 请列明
-    烦劳 烦您 麻烦你 麻烦您 麻烦问 劳您 帮我查 帮我看 帮我算 帮忙查 替我查 给查 给看看 给算算 给说说
-    跟我说说 你晓得 你晓不晓得 你知不知道 你知唔知 知唔知 唔该帮我 想知 谁知道 有谁知道 有人知道
-    有没有人知道 有知道的吗 哪位知道 谁能告诉我 顺便问 顺便问下 再请教 再问下 再问一下 另外问 还想问
-    还想知道 考考你 换个话题 can_you could_you i_want i_need would_you will_you do_you_know
-    do_you_happen_to_know does_anyone_know i_wonder i_was_wondering i'm_wondering i'd_like_to_know
-    i_would_like i_wanted i_just_want i_just_need may_i can_i_get could_i_get can_i_ask let_me_know
+    换个问题 再问 请问下 请问一下 请教下 请教一下 请教个 咨询下 咨询一下 打听下 打听一下 打听个
+    敢问 借问 试问 想问一下 想问一句 就想问 就想知道 只想知道 只想问 就问 问一句 问一声 问一嘴 问你
+    问您 想请问 想确认 想核实 想核对 想要知道 想晓得 想弄清 想搞清 想了解下 想看下 想看一下 想查下
+    想算算 想算 想求 我要问 我想要 我需要 我想问的是 我想知道的是 我关心的是 问题是 问题来了 请帮
+    请帮忙 请你 请您 请告知 请告诉 请说明 请统计 请计算 请核实 请核对 请查询 请显示 请确认 请协助
+    请列明 烦劳 烦您 麻烦你 麻烦您 麻烦问 劳您 帮我查 帮我看 帮我算 帮忙查 替我查 给查 给看看
+    给算算 给说说 跟我说说 你晓得 你晓不晓得 你知不知道 你知唔知 知唔知 唔该帮我 想知 谁知道
+    有谁知道 有人知道 有没有人知道 有知道的吗 哪位知道 谁能告诉我 顺便问 顺便问下 再请教 再问下
+    再问一下 另外问 还想问 还想知道 考考你 换个话题 can_you could_you i_want i_need would_you
+    will_you do_you_know do_you_happen_to_know does_anyone_know i_wonder i_was_wondering
+    i'm_wondering i'd_like_to_know i_would_like i_wanted i_just_want i_just_need may_i can_i_get
+    could_i_get can_i_ask let_me_know 我看看 我看下 我问问 我查查 我想看
 
   # A clause with one of these that asks nothing is an aside.
   personal:
@@ -398,8 +406,9 @@ words:
       interesting wow working writing whoa woah geez jeez gosh damn dang yikes crazy insane wild
       amazing incredible unbelievable surprising surprised shocking shocked impressive fascinating
       neat cool nice makes_sense good_to_know i_see no_way that's_a_lot heard rumor rumour not_sure
-      guess guessing bet argue arguing argument debate essay thesis homework assignment presentation
-      slides blog researching
+      guess guessing bet argue arguing argument debate essay thesis homework assignment
+      presentation slides blog researching 原稿 原文 稿件 稿子 初稿 文中 稿中 正文 引文 后面的数字
+      万一 跑太远 跑远 太远 离家近 离家远 走太远 不想让
 
   # Small talk.
   greeting: >
@@ -422,11 +431,11 @@ words:
     thats_all that's_it all_good
   help: >
     能回答什么 能回答哪些 能做什么 能干什么 能干啥 能干嘛 会什么 会啥 会干啥 能查什么 能查啥
-    能查哪些 可以问什么 能问什么 能问啥 可以查什么 可以做什么 你是谁 怎么用 帮助 有什么功能 使用说明
-    能帮我什么 能帮什么 能帮我做什么 能做啥 能做些什么 能干些什么 会做什么 会些什么 可以干什么
-    可以干嘛 可以查啥 可以问啥 可以查哪些 能问哪些 能查到什么 能查些什么 有啥功能 有哪些功能
-    功能介绍 如何使用 怎么使用 咋用 点用 怎么问 怎么提问 使用方法 使用帮助 你是什么 你是啥
-    你是干嘛的 你是干什么的 你叫什么 介绍一下你自己 自我介绍 有哪些数据 有什么数据 有啥数据 help
-    what_can_you_do what_can_you_answer what_can_i_ask who_are_you what_do_you_do what_do_you_know
-    what_are_you how_do_i_use how_does_this_work how_to_use what_data_do_you_have
-    what_can_you_tell_me
+    能查哪些 可以问什么 能问什么 能问啥 可以查什么 可以做什么 你是谁 怎么用 帮助 有什么功能
+    使用说明 能帮我什么 能帮什么 能帮我做什么 能做啥 能做些什么 能干些什么 会做什么 会些什么
+    可以干什么 可以干嘛 可以查啥 可以问啥 可以查哪些 能问哪些 能查到什么 能查些什么 有啥功能
+    有哪些功能 功能介绍 如何使用 怎么使用 咋用 点用 怎么问 怎么提问 使用方法 使用帮助 你是什么
+    你是啥 你是干嘛的 你是干什么的 你叫什么 介绍一下你自己 自我介绍 有哪些数据 有什么数据 有啥数据
+    help what_can_you_do what_can_you_answer what_can_i_ask who_are_you what_do_you_do
+    what_do_you_know what_are_you how_do_i_use how_does_this_work how_to_use what_data_do_you_have
+    what_can_you_tell_me 真人 机器人 人工智能 你是ai

@@ -144,7 +144,7 @@ def _yield_hints(items: list[Item], catalog: Catalog) -> list[Item]:
             words[i].kind if 0 <= i < len(words) else "" for i in (at - 1, at + 1)
         )
         rivals = [m for m in measures if m.value != item.value]
-        if previous in ("and", "than", "of", "operator") or following in (
+        if previous in ("and", "than", "of", "operator", "each") or following in (
             "and",
             "than",
             "of",

@@ -10,6 +10,7 @@ from dataclasses import replace
 from datetime import date
 
 from assistant.language.lexicon import Lexicon
+from assistant.language.neighbours import in_its_place
 from assistant.language.numbers import numbers_in
 from assistant.language.periods import Period, calendar_period, periods_in
 from assistant.language.text import is_chinese, normalise, tagged
@@ -51,7 +52,7 @@ def link(text: str, lexicon: Lexicon, today: date, extra: Sequence[Token] = ()) 
     """`text` is normalised. `extra` are readings found elsewhere, such as by a value lookup."""
     lattice: dict[tuple[int, int], Token] = {}
     for token in (*_known(text, lexicon), *numbers_in(text), *periods_in(text, today), *extra):
-        if _is_a_column_s_value(token, lexicon):
+        if _is_a_column_s_value(token, lexicon) or _ends_a_share(token, text):
             continue
         same = lattice.get((token.start, token.end))
         senses = same.senses + token.senses if same else token.senses
@@ -61,24 +62,17 @@ def link(text: str, lexicon: Lexicon, today: date, extra: Sequence[Token] = ()) 
         lattice.setdefault((asks.start, asks.end), asks)
     for word in _dictionary_words(text):
         known = lattice.get((word.start, word.end))
+        if not known and _is_a_chance_pair(word, lexicon):
+            continue
         lattice[word.start, word.end] = replace(known, tag=word.tag) if known else word
     path = _cheapest(text, list(lattice.values()))
-    if path and path[0].has("auxiliary"):  # Is Fudan in Shanghai?
-        path[0] = replace(path[0], senses=(Sense("yesno"),))
-    if not lexicon.catalog.curated:
-        path = [_unless_beside_a_number(path, at) for at in range(len(path))]
+    path = [in_its_place(path, at, lexicon) for at in range(len(path))]
     return [part for token in path for part in _spelt_out(token, lexicon, today)]
 
 
-def _unless_beside_a_number(path: Sequence[Token], at: int) -> Token:
-    """过 and 起 compare only next to a number. Elsewhere they are grammar."""
-    token = path[at]
-    beside = path[max(0, at - 1) : at] if token.has("bound") else path[at + 1 : at + 2]
-    if len(token.text) > 1 or not token.is_silent:
-        return token
-    if any(other.has("period", "num") for other in beside):
-        return token
-    return replace(token, senses=tuple(s for s in token.senses if s.kind not in ("cmp", "bound")))
+def _ends_a_share(token: Token, text: str) -> bool:
+    """In 占总录取的比例, the last words do not name the rate that they would name alone."""
+    return token.has("field") and token.text.endswith("的比例") and "占" in text[: token.start]
 
 
 def _is_a_column_s_value(token: Token, lexicon: Lexicon) -> bool:
@@ -89,6 +83,13 @@ def _is_a_column_s_value(token: Token, lexicon: Lexicon) -> bool:
         s.value for s in lexicon.senses(token.text[-2:]) if s.kind == "field" and s.share == 1
     ]
     return any(lexicon.catalog.column(f.table, f.name).kind != "date" for f in fields)
+
+
+def _is_a_chance_pair(word: Token, lexicon: Lexicon) -> bool:
+    """The dictionary has 中排 and 省里, but they are a known word beside a word for inside."""
+    rest = word.text.strip("中里内跟")
+    kinds = {sense.kind for sense in lexicon.senses(rest)}
+    return len(word.text) == len(rest) + 1 == 2 and bool(kinds & {"table", "sort", "lead"})
 
 
 def _known(text: str, lexicon: Lexicon) -> Iterator[Token]:

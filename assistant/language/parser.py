@@ -19,7 +19,13 @@ from assistant.language.merge import Meeting, is_complete, merge
 from assistant.language.merge.doubts import doubt_about
 from assistant.language.reading import Reading
 from assistant.language.remains import left_by
-from assistant.language.repair import chosen_option, parts_of_names, parts_of_values, typos
+from assistant.language.repair import (
+    chosen_option,
+    misspellings,
+    parts_of_names,
+    parts_of_values,
+    typos,
+)
 from assistant.language.rules import compose
 from assistant.language.rules.engine import Setting
 from assistant.language.talk import picked_guess, small_talk
@@ -66,7 +72,7 @@ class Parser:
         self._find_values = find_values
 
     def _placed(self, text: str, first: list[Token], today: date) -> list[Token]:
-        extra = [*typos(text, first, self.lexicon)]
+        extra = [*typos(text, first, self.lexicon), *misspellings(first, self.lexicon)]
         if not self.catalog.curated:
             unplaced = in_clauses(first, self.lexicon)
             extra += [
@@ -161,7 +167,9 @@ class Parser:
             "of",
             "by",
         }
-        cues |= {kind for token in tokens for kind in ("listing", "concede") if token.has(kind)}
+        cues |= {
+            kind for token in tokens for kind in ("listing", "concede", "raw") if token.has(kind)
+        }
         cues |= {
             "total"
             for item in items
@@ -272,7 +280,8 @@ def _focus(context: Context, catalog: Catalog) -> Focus:
     if context.intent is None:
         return Focus()
     intent = replace(context.intent, kept=())
-    return Focus(frozenset(own_tables(catalog, intent)), frozenset(t.find(t.Col, intent)))
+    tables, shown = (frozenset(own_tables(catalog, *n)) for n in ([intent], intent.asked))
+    return Focus(tables, frozenset(t.find(t.Col, intent)), shown)
 
 
 def _unplaced(tokens: Sequence[Token]) -> tuple[str, ...]:

@@ -100,7 +100,7 @@ def _recent(match: re.Match[str], today: date) -> Sense:
 
 def _shift(sign: int, every_year: bool) -> Callable[[re.Match[str], date], Sense]:
     def read(match: re.Match[str], today: date) -> Sense:
-        offset = sign * int(number(match["count"]))
+        offset = sign * (int(number(match["count"])) if match["count"] else 10)
         return Sense("shift", tuple(sorted((sign, offset))) if every_year else (offset, offset))
 
     return read
@@ -149,8 +149,8 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], date], Sense]]] =
         (rf"往后[推数]?(?P<count>{COUNT})年", _shift(1, False)),
         (rf"(?:之前|此前|前面|前)的?(?P<count>{COUNT})年", _shift(-1, True)),
         (rf"(?:之后|此后|后面|随后|接下来|后)的?(?P<count>{COUNT})年", _shift(1, True)),
-        (rf"\b(?P<count>{COUNT}) years? (?:earlier|before)", _shift(-1, False)),
-        (rf"\b(?P<count>{COUNT}) years? (?:later|after)", _shift(1, False)),
+        (rf"\b(?:(?P<count>{COUNT}) years?|a decade) (?:earlier|before)", _shift(-1, False)),
+        (rf"\b(?:(?P<count>{COUNT}) years?|a decade) (?:later|after)", _shift(1, False)),
     ]
 ]
 

@@ -15,6 +15,7 @@ class Earlier(Node):
     """Stands among conditions for whatever the conversation was just about: 比那年, 比它."""
 
     place: int = 0  # 比后者
+    record: bool = False  # 比峰值, which the last question must have found
 
 
 @dataclass(frozen=True)

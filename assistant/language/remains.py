@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from assistant.catalog.model import Catalog
 from assistant.language.context import Context
@@ -26,7 +25,9 @@ def left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Cont
     if context.intent and not (years or values or narrows):
         return context
     fields = [s.value for s in senses if s.kind in ("field", "hint", "cue") and catalog.curated]
-    measures = sorted(fields, key=lambda column: kind_of(column, catalog) != "flag")
+    measures = sorted(
+        fields, key=lambda column: kind_of(column, catalog) not in ("flag", "measure")
+    )
     unknown_name = not rows and any(
         token.tag == "ns" or token.has("unlisted") or (not token.senses and token.tag == "nt")
         for token in tokens
@@ -36,15 +37,12 @@ def left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Cont
     period = years if len(years) == 1 else [*filter(is_period, earlier)] if not years else []
     if narrows or not (period or rows or measures):
         return Context(lost=True)
-    remains = Intent(asked=tuple(measures[:1]), filters=(*period, *rows))
-    if (
-        unknown_name and measures
-    ):  # 成都的考生人数: the next message may name something that is listed
-        kinds = [value for value in values if catalog.tables[value.column.table].series]
-        return Context(
-            replace(remains, filters=(*period, *kinds[:2])),
-            trail=context.trail,
-            lost=True,
-            pending=True,
-        )
-    return Context(remains, trail=context.trail, lost=True)
+    kinds = {
+        value.column: value
+        for value in reversed(values)
+        if catalog.tables[value.column.table].series and kind_of(value.column, catalog) != "facet"
+    }
+    remains = Intent(asked=tuple(measures[:1]), filters=(*period, *rows, *kinds.values()))
+    # After 成都的考生人数, the next message may name something that is listed.
+    pending = bool(unknown_name and measures)
+    return Context(remains, trail=context.trail, lost=True, pending=pending)

@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import lru_cache
 
 from assistant.language.context import Context
@@ -16,7 +17,7 @@ from assistant.language.vocabulary import thesaurus
 from assistant.query.intent import OneOf
 from assistant.query.tree import Col
 
-LONGEST_TYPO = 6
+LONGEST_TYPO = 10
 PART_OF_VALUE_COST = 0.8
 # Sounds that many speakers, and so their input methods, do not tell apart.
 _BLURRED = re.compile(r"(?<=[zcs])h|(?<=n)g$")
@@ -48,7 +49,12 @@ def _with_one_blank(lexicon: Lexicon) -> dict[str, list[str]]:
 
 def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
     """Names that differ from the text by one character of the same sound."""
-    unplaced = {at for token in tokens if not token.senses for at in range(token.start, token.end)}
+    doubtful = [
+        token
+        for before, token in zip([None, *tokens], tokens, strict=False)
+        if not token.senses or _counts_nothing(token, before)
+    ]
+    unplaced = {at for token in doubtful for at in range(token.start, token.end)}
     # A real word is replaced whole or not at all: 考研 is not a slip for part of something else.
     inside = {
         at for token in tokens if not token.senses for at in range(token.start + 1, token.end)
@@ -73,6 +79,20 @@ def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Toke
         if len(meanings) == 1:
             ((senses, word),) = meanings.items()
             yield Token(text[start:end], start, end, senses, corrected=word)
+
+
+def _counts_nothing(token: Token, before: Token | None) -> bool:
+    """The 门 of 下门大学."""
+    is_classifier = len(token.text) == len(token.senses) == 1 and token.has("unit")
+    return is_classifier and before is not None and before.is_silent and len(before.text) == 1
+
+
+def misspellings(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
+    """Long English words that are a letter or so from a known one."""
+    for token in [t for t in tokens if t.tag == "eng" and not t.senses and len(t.text) > 5][:3]:
+        known = [word for word in lexicon.words() if word[0] == token.text[0]]
+        for word in get_close_matches(token.text, known, 1, cutoff=0.86):
+            yield replace(token, senses=lexicon.senses(word), corrected=word)
 
 
 def parts_of_values(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:

@@ -53,7 +53,7 @@ def small_talk(tokens: Sequence[Token], spoken: Sequence[Token]) -> str:
         return "help"
     figures = ("period", "howmany", "when", "most", "num", "sort", "ref", "only", "drop", "cmp")
     bare = not any((t.is_linked and not t.is_silent) or t.has(*figures) for t in spoken)
-    placed = all(token.senses and not token.has("not_held", "unlisted") for token in spoken)
+    placed = all(token.senses and not token.has("not_held", "unlisted") for token in tokens)
     if bare and placed and _OF_THE_ASSISTANT.search("".join(token.text for token in spoken)):
         return "help"
     if any(token.has("greeting", "thanks") for token in spoken) and not any(
@@ -62,6 +62,11 @@ def small_talk(tokens: Sequence[Token], spoken: Sequence[Token]) -> str:
         for token in tokens
     ):
         return "thanks" if any(token.has("thanks") for token in spoken) else "greeting"
+    introduces = any(t.has("greeting") for t in spoken) and "我是" in "".join(
+        t.text for t in spoken
+    )
+    if introduces and not any(t.has(*figures, "what", "yesno", "field", "ask") for t in spoken):
+        return "greeting"
     if reply := next((kind for kind in ("yes", "no") if only_says(kind, spoken)), None):
         return reply
     idle = ("break", "yesno", "fragment", "also", "ref", "all", "none", "drop", "more")

@@ -181,6 +181,9 @@ pronouns: 它 他 她 佢 its his her their they them
 # An ending that makes another word for the same thing: 电子版, 撰写者.
 endings: 案版者点籍类款型品名数
 
+# Whoever is counted, when a question asks how many of them.
+persons: 孩子 娃 娃娃 娃儿 小孩 学生 同学 学生娃 细路 年轻人 kids children
+
 # After a noun these make it the scope of the question, not what is asked for.
 inside: 中 里 内 时 里边 当中
 

@@ -23,6 +23,7 @@ SILENT_KINDS = frozenset(
         "auxiliary",
         "listing",
         "concede",
+        "raw",
         "pause",
         "speech",
     }

@@ -62,6 +62,7 @@ class Thesaurus:
     narrowing: frozenset[str]
     pronouns: tuple[str, ...]
     endings: tuple[str, ...]
+    persons: tuple[str, ...]
 
 
 @cache
@@ -91,4 +92,5 @@ def thesaurus() -> Thesaurus:
         frozenset(document["narrowing"]),
         tuple(_split(document["pronouns"])),
         tuple(document["endings"]),
+        tuple(_split(document["persons"])),
     )

@@ -60,9 +60,9 @@ words:
     能过线 能上线 够线
   fragment: >
     咧 嘞 勒 呐 哩 喃 呢 咧呢 捏 那 what_about how_about and_for and_in same_for how_bout what_bout
-    wbu and_what_about same_question_for now_do do_the_same_for same_thing_for
+    wbu and_what_about same_question_for now_do do_the_same_for same_thing_for 也行 也可以 也成
   count: >
-    数量 个数 数目 总数 数 总量 总个数 总数量 总数目 计数 number_of number count headcount
+    数量 个数 数目 总数 数 总量 总个数 总数量 总数目 number_of number count headcount
   names: 名字 名称 叫什么 叫啥 叫什么名字 叫啥名 叫啥名字 叫乜名 称谓 names name
   details: >
     信息 详细信息 所有信息 全部信息 详情 明细 基本信息 相关信息 具体信息 其它信息 其他信息 详细情况
@@ -127,7 +127,9 @@ words:
     beginning_in ever_since
   until: 截至 截止 截止到 直到 截至到 截止至 直至 止于 until up_to till til up_until up_till
   before: before prior_to earlier_than
-  to: 到 至 — – —— 一直到 → 〜 ─ 一直至 to - ~ -- through -> thru
+  to: >
+    到 至 — – —— 一直到 → 〜 ─ 一直至 to - ~ -- through -> thru 往前补到 往前推到 往前延到
+    往前拉到 往后补到 补到 延伸到 延长到 回溯到 追溯到 往前到 往后到
   outside: 以外 之外 除外 外
   inclusive: 含 含当年 包含在内 含本数 包括在内 含在内 算在内 inclusive included
   same: >
@@ -139,7 +141,8 @@ words:
   unlisted: >
     为什么 为啥 为何 为甚么 点解 什么原因 啥原因 什么意思 啥意思 什么含义 什么时候公布 啥时候公布
     何时公布 几号公布 什么时候出来 啥时候出来 什么时候出分 几号出 怎么算的 怎么划的 怎么定的 why
-    what_does how_come 中间那个 中间的那个 中间那年
+    what_does how_come 中间那个 中间的那个 中间那年 该选 应该选 该不该 怎么选 如何选
+    怎么报 如何填 怎么填 值不值得 值得报 要不要复读 好不好考 should_i should_he should_she
   contains: 带有 带 含 含有 包含 包含有 contains containing contain
 
   # One figure against another.
@@ -162,22 +165,22 @@ words:
       小些 较少 较低 较小 偏低 偏少 少啲 低啲 少出 落后 fewer less lower smaller
   change:
     1: >
-      增长 增加 上涨 上升 提高 提升 涨 增 升 净增 新增 增多 变多 增量 增长量 增加量 多招 多录 回升
+      增长 增加 上涨 上升 提高 提升 涨 增 升 净增 新增 增多 变多 增量 增长量 增加量 回升
       走高 正增长 涨分 成长 暴涨 猛涨 大涨 飙升 飙涨 猛增 激增 剧增 骤增 陡增 暴增 大增 疯涨 攀升
-      爬升 蹿升 窜升 跃升 抬升 抬高 拉高 调高 上调 上浮 上扬 升高 增高 涨高 增大 加大 扩大 扩增 增添
-      净增加 净增长 增加额 增长额 增加数 增长数 变高 变大 往上涨 往上走 涨上去 反弹 涨势 升势 增势
-      increase increased increases grow grew grown rise rose risen gain go_up went_up increasing
-      growing grows rises rising gained gains goes_up gone_up going_up climb climbed climbs climbing
-      jump jumped jumps surge surged surges soar soared spike spiked expand expanded expansion
-      uptick shot_up
+      爬升 蹿升 窜升 跃升 抬升 抬高 拉高 调高 上调 上浮 上扬 升高 增高 涨高 增大 加大 扩大 扩增
+      增添 净增加 净增长 增加额 增长额 增加数 增长数 变高 变大 往上涨 往上走 涨上去 反弹 涨势 升势
+      增势 increase increased increases grow grew grown rise rose risen gain go_up went_up
+      increasing growing grows rises rising gained gains goes_up gone_up going_up climb climbed
+      climbs climbing jump jumped jumps surge surged surges soar soared spike spiked expand
+      expanded expansion uptick shot_up 抬 抬了 提了 拔高 加了 添了 窜 蹿
     -1: >
-      减少 下降 降低 下跌 下滑 降 跌 减 变少 回落 负增长 缩水 少招 掉 走低 降分 暴跌 猛跌 大跌 骤降
-      猛降 陡降 大降 剧降 锐减 骤减 剧减 大减 跳水 下调 调低 下探 下挫 下落 滑落 跌落 拉低 压低 缩减
-      削减 缩小 萎缩 收缩 净减 净减少 减量 减少量 下降量 减少数 变低 变小 往下掉 往下降 往下走
-      掉下来 少录 跌势 降势 decrease decreased decline declined drop dropped fall fell fallen
+      减少 下降 降低 下跌 下滑 降 跌 减 变少 回落 负增长 缩水 掉 走低 降分 暴跌 猛跌 大跌 骤降
+      猛降 陡降 大降 剧降 锐减 骤减 剧减 大减 跳水 下调 调低 下探 下挫 下落 滑落 跌落 拉低 压低
+      缩减 削减 缩小 萎缩 收缩 净减 净减少 减量 减少量 下降量 减少数 变低 变小 往下掉 往下降 往下走
+      掉下来 跌势 降势 decrease decreased decline declined drop dropped fall fell fallen
       go_down went_down decreases decreasing declines declining drops dropping falls falling
       goes_down gone_down going_down dip dipped dips shrink shrank shrunk shrinking plunge plunged
-      plummet plummeted slump slumped reduce reduced reduction
+      plummet plummeted slump slumped reduce reduced reduction 压了 砍了 砍掉 缩 缩了 落了 滑
     0: >
       变化 变动 增减 涨跌 升降 变 波动 变化量 改变 变迁 变更量 起伏 浮动 涨落 增减量 增减变化 变动量
       升跌 变化值 变动额 是升是降 是涨是跌 是涨是降 是增是减 change changed changes changing
@@ -265,7 +268,7 @@ words:
     分开看 分开列 分开算 分开来 broken_down breakdown grouped break_down break_it_down split_up
   years: >
     历年 历年来 历史上 史上 有史以来 历届 这些年 这些年来 多年来 所有年份 全部年份 趋势 走势
-    变化趋势 发展趋势 历史 历史以来 历年以来 这么多年 这么多年来 这些年里 多年以来 所有年度 全部年度
+    变化趋势 发展趋势 历史以来 历年以来 这么多年 这么多年来 这些年里 多年以来 所有年度 全部年度
     历史走势 历史趋势 走向 动向 演变 演进 轨迹 曲线 变化曲线 变化轨迹 发展历程 有记录以来 有统计以来
     有数据以来 从古至今 ever trend over_time over_the_years all_years in_history historically
     all_time on_record trends trended trending trajectory evolution evolved evolve historical
@@ -354,14 +357,15 @@ words:
     "": 也 都要 还要 还想 亦 also too as_well
     adding: >
       一起 一并 连同 加上 再加 加个 再加上 添加 补上 带上 附上 加进 加进来 加进去 添上 补进 补个
-      捎上 捎带 顺带上 算上 连带 附带 外加 另加 追加 并上 放进来 放一起 一同 一齐 add include
+      捎上 捎带 顺带上 连带 附带 外加 另加 追加 并上 放进来 放一起 一同 一齐 add include
       including adding plus throw_in
   instead: >
     换成 改成 换 改为 换为 改 换到 改到 变成 替换成 替换为 调成 调到 改看 门槛 换做 换作 改做 改作
     改查 改问 改用 改算 换看 换查 转成 转为 切到 切成 切换到 切换成 切换为 调整为 调整到 调整成
     更换为 更换成 更改为 修改为 修改成 变更为 替换 放宽到 放宽至 收紧到 instead change_to switch_to
     make_it make_that change_it_to change_that_to swap_to switch_it_to replace_with 放到 放宽为
-    降低到 提高到 拉到
+    降低到 提高到 拉到 扩到 扩大到 扩展到 扩至 缩到 缩减到 放宽 退到 换一下 改一下
+    换下
   else: >
     还有 其他 其它 其余 别的 剩下 剩余 另外的 余下 余者 别个 旁的 other others else the_rest
     remaining
@@ -372,8 +376,8 @@ words:
     one: >
       它 他 她 这 这个 那个 该 此 这位 那位 这家 那家 这所 那所 这里 那里 那儿 那边 当地 本 同 同一
       同一个 同样 上述 以上这 刚才那 佢 呢个 𠮶个 呢间 𠮶间 这间 那间 这一个 那一个 这一所 那一所
-      该地 此地 此处 该处 那地方 这地方 那旮 𠮶度 呢度 前述 上面那 刚那 刚刚那 这座 那座 it its this
-      that he she his her same him 那条 这条 那档 这档
+      该地 此地 此处 该处 那地方 这地方 那旮 𠮶度 呢度 前述 上面那 刚那 刚刚那 这座 那座 it its
+      this that he she his her same him 那条 这条 那档 这档 这种 那种 这一种
     many: >
       它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两边 两地 两者 二者 俩 这俩 他俩 它俩
       符合条件 满足条件 满足上述条件 这类 这样的 上面 前面 佢哋 佢地 呢啲 𠮶啲 呢几 𠮶几 这仨 那仨
@@ -401,11 +405,13 @@ words:
       上一年 前一年 上年 头一年 上一届 上届 前一届 上一年度 上年度 前一年度 前一个年度 上一个年度
       上个年度 上一年份 前面一年 之前一年 之前那年 前头一年 早一年 头年 上一个年份 previous_year
       prior_year year_before preceding_year year_earlier the_year_before a_year_earlier
-      a_year_before a_year_prior year_prior
+      a_year_before a_year_prior year_prior 前头那一年 前面那一年 前面那年 前头那年 前边那年
+      之前那一年 再前一年 再早一年
     1: >
       下一年 后一年 第二年 次年 隔年 来年 转年 下一届 下届 翌年 下一年度 后一届 后面一年 之后一年
       之后那年 后头一年 晚一年 隔一年 转过年 转过年来 下年度 下个年度 下一个年度 次年度 后一年度
       following_year year_after the_next_year year_later subsequent_year a_year_later a_year_after
+      后面那一年 后面那年 后头那年 后头那一年 之后那一年 再后一年
 
 # A phrase that says several things at once, spelt out in words from above or from the thesaurus.
 paraphrases:
@@ -565,6 +571,15 @@ paraphrases:
   多少岁: 多少 年龄
   有多贵: 多少 价格
   全都: 全部
+  算上: 加上 总
+  计数: 分组 统计
+  区内: 这个 省
+  多招: 招 增加
+  多录: 录 增加
+  少招: 招 减少
+  少录: 录 减少
+  没有改: 没有 改革
+  同类: 其中
 
 # Calendar words, by their unit and how many from now.
 calendar:

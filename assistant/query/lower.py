@@ -117,6 +117,8 @@ class Lowering:
                     t.FirstMet((self._one_of(inner), t.Not(t.IsNull(inner.column)))),
                     t.Const(2),
                 )
+            case t.Cmp(_, left, right) if left == right:
+                raise NotHeld(node)
             case t.Cmp(op, left, right):
                 return t.Cmp(op, self._beside(left, right), self._beside(right, left))
             case Change():
@@ -217,6 +219,9 @@ class Lowering:
         if change.base in (None, change.value):
             raise NotHeld(change)
         assert change.base is not None
+        units = {c.unit for s in (change.value, change.base) if (c := unit_column(s, self.catalog))}
+        if self.catalog.curated and len(units) > 1 and change.kind != "ratio":
+            raise NotHeld(change)
         value, base = (
             self._beside(change.value, change.base),
             self._beside(change.base, change.value),

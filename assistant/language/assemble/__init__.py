@@ -74,6 +74,7 @@ _STEPS = (
     ranking.take_order,
     ranking.take_extremes,
     ranking.ask_place,
+    whether.ask_what_it_takes,
     whether.ask_whether,
     outputs.take_conditions,
     outputs.take_outputs,

@@ -59,6 +59,8 @@ def make_change(draft: Draft) -> None:
         draft.remove(whole)
         base = whole.value
     value = _what_changes(draft, word)
+    if value == Figure() and isinstance(base, At) and _is_over_time(base) and kind != "share":
+        value = base.expr  # 比前一年多招了多少
     own = draft.reading.mentioned
     if own and base is None and value == Figure() and word.part in ("gap", "more"):
         value = own  # 考了536，高出多少
@@ -129,7 +131,8 @@ def _only_names_the_unit(draft: Draft, deltas: list[Item], bases: list[Item]) ->
     if bases or _moves(deltas, bases) or any(d.value in ("ratio", "annual") for d in deltas):
         return False
     rates = [m for m in draft.named_measures() if _is_rate(m.value, draft)]
-    bare = not draft.all("value", "flag", "cond", "during", "pointer", "measure")
+    bare = not draft.all("value", "flag", "cond", "during", "measure", "everything")
+    bare = bare and not any(item.value.at or item.value.place for item in draft.all("pointer"))
     if rates or (bare and all(delta.part == "percent" for delta in deltas)):
         draft.remove(*deltas)
         draft.cue("howmany" if rates else "percent")
@@ -222,7 +225,7 @@ def _whole(draft: Draft, value: t.Node, base: t.Node | None, word: Item) -> t.No
     parts = [
         as_condition(draft.setting, i)
         for i in draft.around(word)[0]
-        if i.kind in ("value", "flag", "cond")
+        if i.kind in ("value", "flag", "cond") and "in" not in i.after
     ]
     columns = [column for part in parts for column in t.find(t.Col, part)[:1]]
     is_other_measure = whole.expr not in (Figure(), value) and not isinstance(whole.expr, t.Agg)

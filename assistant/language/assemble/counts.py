@@ -147,7 +147,7 @@ def _counted(draft: Draft, howmany: Item, before: list[Item], after: list[Item])
 def _in_its_unit(draft: Draft, thing: Item, howmany: Item) -> bool:
     """多少分 and 多少人 do not count schools."""
     if not howmany.value or thing.kind not in ("table", "flag"):
-        return True
+        return not (howmany.value and draft.catalog.curated)
     table = draft.catalog.tables[thing.value if thing.kind == "table" else thing.value.table]
     return (
         howmany.value == table.counted_in

@@ -31,6 +31,7 @@ LONGEST_LIST = 31  # 这N个 only echoes a count up to here
 
 def set_asides_aside(draft: Draft) -> None:
     soft = []
+    _take_what_is_pointed_at(draft)
     for item in [item for item in draft.items if item.soft]:
         first_year = item.value.years[0] if isinstance(item.value, During) else None
         is_to_come = (first_year or 0) >= draft.setting.today.year
@@ -44,6 +45,20 @@ def set_asides_aside(draft: Draft) -> None:
             draft.note(mentioned=item.value)
         draft.remove(item)
     draft.note(soft=tuple(soft))
+
+
+def _take_what_is_pointed_at(draft: Draft) -> None:
+    """我在广东，孩子在湖南，这两个省…"""
+    denied = [c.value.part for c in draft.all("cond") if isinstance(c.value, Not)]
+    for said in draft.all("value"):  # 不是四川，学籍在重庆
+        if any(isinstance(d, OneOf) and d.column == said.value.column for d in denied):
+            draft.swap(said, replace(said, soft=False))
+    for pointer in draft.all("pointer"):
+        soft = [i for i in draft.all("value") if i.soft and i.value.column == pointer.value.at]
+        values = tuple(dict.fromkeys(value for item in soft for value in item.value.values))
+        if pointer.value.many and len(values) > 1:
+            draft.swap(pointer, pointer.becomes("value", OneOf(pointer.value.at, values)))
+            draft.remove(*soft)
 
 
 def drop_the_scene(draft: Draft) -> None:
@@ -85,10 +100,16 @@ def drop_inner_pointers(draft: Draft) -> None:
             item.asked or item.kind in (*CONDITIONS, "extreme", "group", "what", "howmany", "all")
             for item in earlier
         )
+        if pointer.value.at == Time() and earlier and earlier[-1].kind == "extreme":
+            draft.swap(pointer, pointer.becomes("time", "year", asked=True))  # 最低的那年
+            continue
         if any(item.kind == "table" and item.clause < pointer.clause for item in earlier):
             draft.cue("introduced")
         introduced = any(
-            item.kind in ("table", "attribute")
+            (
+                item.kind in ("table", "attribute")
+                and not (pointer.text.isascii() and item.clause == pointer.clause)
+            )
             or (item.kind == "value" and item.clause < pointer.clause)
             for item in earlier
         )

@@ -16,7 +16,12 @@ _A_GOOD_MATCH = 0.75  # of a name's words
 
 
 def take_conditions(draft: Draft) -> None:
+    for moment in draft.all("moment") if draft.catalog.curated else ():  # 已经改革的省份
+        counted = t.contains(t.Rows, *(item.value for item in draft.all("measure")))
+        if not (moment.asked or draft.intent.top or draft.intent.order) and counted:
+            draft.swap(moment, moment.becomes("cond", t.Not(t.IsNull(moment.value))))
     for item in draft.take(*CONDITIONS):
+        draft.cue(*["predicate"] * ("is" in item.before))
         condition = as_condition(draft.setting, item)
         draft.filters += condition.parts if isinstance(condition, t.And) else [condition]
     groups, pointers = draft.take("group", "per"), draft.take("pointer")
@@ -32,7 +37,7 @@ def take_conditions(draft: Draft) -> None:
 
 
 def take_outputs(draft: Draft) -> None:
-    tables = draft.all("table")
+    tables, claimed = draft.all("table"), bool(draft.asked)
     draft.doubt(sum(1.0 for table in tables if table.part == "each"))  # its rows have no names
     draft.doubt(
         sum(2.0 for word in draft.all("or") if word.part != "choice" and not draft.catalog.curated)
@@ -56,13 +61,11 @@ def take_outputs(draft: Draft) -> None:
     ]
     if (
         flags
-        and draft.all("what", "who")
+        and (draft.all("what", "who") or "listing" in draft.reading.cues)
         and not (listed or fields or draft.asked or draft.intent.top)
     ):
         draft.cue("which_of")
-        listed = [
-            draft.all("what", "who")[0].becomes("table", flags[0].table, asked=True)
-        ]  # 985都有谁
+        listed = [Item("table", flags[0].table, asked=True)]  # 985都有谁
         draft.items += listed
         tables += listed
     asked: list[t.Node] = []
@@ -98,7 +101,7 @@ def take_outputs(draft: Draft) -> None:
         draft.asked = [t.Agg("count", t.Rows(listed[0].value))]  # 高校按类型统计
     draft.intend(subject=next((t.value for t in (*listed[-1:], *tables[:1])), draft.intent.subject))
     if not any(item.asked for item in listed) and not (
-        named or draft.all("who", "details") or _asks_for(draft, listed)
+        named or claimed or draft.all("who", "details") or _asks_for(draft, listed)
     ):
         draft.cue("bare")  # the table was only mentioned: 只看北京的公司呢
     _require_related_rows(draft, [table for table in tables if table not in listed])

@@ -126,7 +126,12 @@ def _top(draft: Draft, extreme: Item, by: t.Sort) -> Top:
         *(item.count for item in draft.all("what", "table", "attribute", "time")),
     ]
     for num in nums[:1] if not any(counts) else ():
-        if num.part == "counted" and isinstance(num.value.value, int) and not num.value.scaled:
+        if (
+            num.part == "counted"
+            and not (num in before and "in" in num.after)
+            and isinstance(num.value.value, int)
+            and not num.value.scaled
+        ):
             draft.remove(num)
             counts.append(num.value.value)
     return Top(by, next(filter(None, counts), 1))

@@ -20,6 +20,9 @@ def read_short_years(draft: Draft) -> None:
 
 def bind_periods(draft: Draft) -> None:
     """2025年有哪些省开始改革 is about the year of the reform."""
+    for shift in draft.all("shift") if draft.catalog.curated else ():  # 第二年改革了，是多少
+        if any(item.clause > shift.clause for item in draft.all("howmany", "fragment")):
+            draft.remove(*(item for item in draft.around(shift)[1] if item.kind == "moment"))
     for period in draft.all("during"):
         before, after = draft.around(period)
         draft.cue(*["as_of"] * (period.part == "until"))
@@ -66,8 +69,11 @@ def ask_when(draft: Draft) -> None:
 
 
 def take_spans(draft: Draft) -> None:
-    for shift in draft.take("shift")[:1]:
-        draft.note(shift=None if shift.part == "open" and draft.all("during") else shift.value)
+    for shift in draft.all("shift")[:1]:
+        later = draft.items[draft.items.index(shift) :]
+        spelt_out = any(i in later or shift.part == "open" for i in draft.all("during"))
+        draft.note(shift=None if spelt_out else shift.value)
+    draft.take("shift")
     if not draft.all("delta", "cond", "extreme"):  # 连续下滑，最低是哪年: no run was asked for
         draft.remove(*draft.all("streak") * bool(draft.all("during")))
     for recent in draft.take("recent")[:1]:

@@ -5,9 +5,27 @@ from __future__ import annotations
 from assistant.language.assemble.draft import Draft
 from assistant.language.items import Item
 from assistant.query import tree as t
-from assistant.query.intent import At, Figure
-from assistant.query.lower import group_aggregates
-from assistant.query.measures import is_title
+from assistant.query.intent import At, Figure, OneOf
+from assistant.query.joins import joins_of
+from assistant.query.lower import group_aggregates, own_tables
+from assistant.query.measures import is_title, kind_of
+
+
+def ask_what_it_takes(draft: Draft) -> None:
+    """多少分够本科线 asks for the line, and compares nothing with it."""
+    if draft.all("num", "table", "time", "delta") or draft.reading.mentioned:
+        return
+    named = [item.value.column for item in draft.all("value")]
+    for test in draft.all("cond"):
+        base = test.value.right if isinstance(test.value, t.Cmp) else None
+        values = t.find(OneOf, base) if isinstance(base, At) else []
+        lines = [v for v in values if draft.catalog.tables[v.column.table].series]
+        asks = any(
+            i.kind in ("howmany", "what") or i.part == "howmany" for i in draft.around(test)[0]
+        )
+        if isinstance(base, At) and asks and lines and lines[-1].column not in named:
+            draft.swap(test, *(test.becomes("cond", each) for each in base.conditions))
+            draft.take("yesno")
 
 
 def ask_whether(draft: Draft) -> None:
@@ -18,9 +36,19 @@ def ask_whether(draft: Draft) -> None:
     asks = choosing or draft.all("yesno")
     last_ask = max((word.clause for word in draft.all("yesno")), default=None)
     moves_on = last_ask is not None and any(i.clause > last_ask for i in draft.all("table"))
+    if (
+        asks
+        and not titles
+        and any("has" in i.before or draft.all("else") for i in draft.all("flag"))
+    ):
+        draft.items += [word.becomes("what") for word in draft.take("yesno")[:1]]  # 还有别的985没
     if draft.seeks_rows or moves_on or "listing" in draft.reading.cues:
         _drop_the_guess(draft, titles)
         return
+    for denial in draft.all("cond") if asks and (titles or draft.all("pointer")) else ():
+        said = denial.value  # 它不是211吗 asks whether it is
+        if isinstance(said, OneOf) and kind_of(said.column, catalog) == "flag":
+            draft.swap(denial, denial.becomes("flag", said.column))
     flags = [f for f in draft.all("flag") if f.part != "kind" or not draft.all("measure")]
     own = [v for v in titles if flags and v.value.column.table == flags[0].value.table]
     counts = any(m.value == Figure() or isinstance(m.value, t.Agg) for m in draft.all("measure"))
@@ -71,11 +99,15 @@ def ask_whether(draft: Draft) -> None:
 
 def _drop_the_guess(draft: Draft, titles: list[Item]) -> None:
     """它不在河北吧？到底在哪: the first clause guesses at what the second asks."""
-    asked = [item for item in draft.all("attribute") if item.asked]
-    for guess in draft.all("yesno") if titles and asked else ():
-        if guess.clause < asked[0].clause and guess.clause == titles[0].clause:
-            said = [i for i in draft.all("cond", "value") if i.clause == guess.clause]
-            draft.remove(*(item for item in said if item is not titles[0]))
+    asked = [item for item in draft.all("attribute", "table") if item.asked]
+    if not (titles and asked and titles[0].clause < asked[0].clause):
+        return
+    row, joins = titles[0].value.column.table, joins_of(draft.catalog)
+    for guess in draft.all("cond", "value"):
+        tables = own_tables(draft.catalog, guess.value)
+        describes = all(joins.determines(row, table) for table in tables)
+        if guess is not titles[0] and guess.clause == titles[0].clause and describes:
+            draft.remove(guess)
 
 
 def _claim(draft: Draft, item: Item) -> t.Node:

@@ -33,7 +33,7 @@ def _require_own_subject(m: Meeting) -> None:
         if not (names_its_own and m.new.filters) or m.reading.pointers or m.said("among", "only"):
             raise NoAntecedent
     elif not (
-        names_its_own
+        (names_its_own and (m.new.filters or m.is_series(m.new) or not m.catalog.curated))
         or (m.context.pending and m.new.filters)
         or m.said("concede", "all", "total")
         or m.reading.lifted

@@ -35,7 +35,7 @@ from assistant.query.intent import (
     sort_keys,
 )
 from assistant.query.lower import group_aggregates, own_tables
-from assistant.query.measures import is_title, measures_in
+from assistant.query.measures import formula_of, is_title, measures_in
 
 
 def in_context(m: Meeting) -> Intent:
@@ -54,6 +54,8 @@ def in_context(m: Meeting) -> Intent:
     measure = measure_in(figure)
     if m.said("trend") and isinstance(figure, Change):
         new = replace(new, all_years=False)
+    if m.said("raw") and not (new.asked or new.top) and isinstance(figure, Change):
+        new = replace(new, asked=(Figure(),))
     new = _share_of_the_last_figure(m, new, measure)
     edits = (
         m.said("only", "fragment", "suppose", "instead", "sort", "by", "among")
@@ -102,7 +104,7 @@ def in_context(m: Meeting) -> Intent:
     ):
         raise NothingAsked  # 多少年, of a table that says nothing of years
     if Figure() in new.asked and (count := _count_of_listed(m)):
-        return replace(new, asked=tuple(count if n == Figure() else n for n in new.asked))
+        new = replace(new, asked=tuple(count if n == Figure() else n for n in new.asked))
     if (
         m.said("percent")
         and isinstance(figure, Change)
@@ -110,6 +112,8 @@ def in_context(m: Meeting) -> Intent:
         and figure.kind != "share"
     ):
         return replace(new, asked=(replace(figure, kind="growth"),))
+    if m.said("percent") and not new.asked:
+        return replace(new, asked=(_as_a_rate(m, figure),))
     if new.order and new.order.key == Figure() and old.order:  # 改成升序
         new = replace(new, order=replace(new.order, key=old.order.key))
     if (
@@ -124,6 +128,17 @@ def in_context(m: Meeting) -> Intent:
     return named(
         m, _with_same_base(m, new), measure, measure if _wants_plain(m, figure) else figure
     )
+
+
+def _as_a_rate(m: Meeting, figure: t.Node | None) -> t.Node:
+    """那是百分之多少: the percentage that the catalog derives from the figure, if it is not one."""
+    if figure and unit_of(figure, m.catalog) == "%":
+        return figure
+    for table, name, column in m.catalog.visible_columns():
+        parts = t.find(t.Col, formula_of(t.Col(table, name), m.catalog))
+        if column.unit == "%" and parts[:1] == [figure]:
+            return t.Col(table, name)
+    raise NothingAsked
 
 
 def _share_of_the_last_figure(m: Meeting, new: Intent, measure: t.Node | None) -> Intent:
@@ -206,6 +221,10 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
     new, old = m.new, m.old
     if isinstance(figure, t.Agg) and figure.function == "count":
         return False
+    if isinstance(figure, Change) and figure.kind == "share" and not m.reading.unit:
+        return False  # a share is a figure in its own right
+    if m.said("raw") and not m.said("change"):
+        return True
     amounts = t.find(Amount, new)
     if (
         amounts
@@ -232,7 +251,7 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
             f for f in new.filters if not (isinstance(f, OneOf) and m.kind(f.column) == "facet")
         ]
         moves = m.reading.pointers or conditions or m.reading.shift or m.said("latest")
-        return bool(moves) and m.said("howmany") and not m.said("fragment")
+        return bool(moves) and m.said("howmany")
     if old.groups or old.top or t.find(Change, *new.asked):
         return False
     return isinstance(figure, t.Agg) or (_is_over_time(m, figure) and lists_years(new))

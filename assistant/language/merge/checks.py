@@ -5,17 +5,19 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.items import unit_of
-from assistant.language.merge.meeting import Meeting
+from assistant.language.merge.meeting import Meeting, NoAntecedent
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked, WrongUnit
-from assistant.query.intent import Amount, Change, Intent, single_year
-from assistant.query.measures import title_of
+from assistant.query.intent import Amount, Change, Intent, OneOf, Time, single_year
+from assistant.query.measures import is_title, title_of
 
 
 def check(m: Meeting, intent: Intent) -> None:
     if not m.catalog.curated:
         return
     _require_the_unit_asked(m, intent)
+    if _loses_what_was_pointed_at(m, intent):
+        raise NoAntecedent
     if _counts_each_row(m, intent) or _repeats_itself(m, intent) or _claims_a_record(m, intent):
         raise NothingAsked
 
@@ -29,6 +31,14 @@ def _require_the_unit_asked(m: Meeting, intent: Intent) -> None:
         raise WrongUnit(figures[0])
 
 
+def _loses_what_was_pointed_at(m: Meeting, intent: Intent) -> bool:
+    """它有几所 is never about every row."""
+    points = any(not (p.many or p.excluded or p.at == Time()) for p in m.reading.pointers)
+    one_thing = any(len(e.values) == 1 and is_title(e.meaning, m.catalog) for e in m.context.listed)
+    named = [f for f in t.find(OneOf, intent) if m.kind(f.column) in ("name", "category")]
+    return points and one_thing and not (named or intent.top or m.reading.lifted)
+
+
 def _counts_each_row(m: Meeting, intent: Intent) -> bool:
     """最厉害的是哪所 names no measure, and every school counts as one."""
     counted = t.find(t.Rows, intent.top) if intent.top else []
@@ -39,6 +49,8 @@ def _repeats_itself(m: Meeting, intent: Intent) -> bool:
     """A message that asks which thing is not answered by the last figure again."""
     same = replace(intent, kept=(), subject="") == replace(m.old, kept=(), subject="")
     seeks = m.said("what", "who") and not (m.new.asked or m.new.filters or m.said("respectively"))
+    if same and m.said("yesno") and not set(m.new.filters) <= set(intent.filters):
+        return True
     return (
         same
         and seeks

@@ -17,6 +17,7 @@ from assistant.query import tree as t
 from assistant.query.errors import Unplannable
 from assistant.query.intent import (
     Amount,
+    Change,
     Figure,
     Intent,
     OneOf,
@@ -31,7 +32,7 @@ from assistant.query.intent import (
     with_period,
     year_bounds,
 )
-from assistant.query.lower import own_tables
+from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import column_of, is_title, measures_in
 from assistant.query.scope import scope_of
 from assistant.query.settle import settle
@@ -134,8 +135,7 @@ def displaces(m: Meeting, new: t.Node, old: t.Node) -> bool:
         return (
             isinstance(old, OneOf)
             and old.values == new.values
-            and not m.said("among", "only", "also", "which_of")
-            and (m.is_elliptical or bool(m.new.asked))
+            and not m.said("among", "only", "also", "which_of", "predicate", "else")
         )
     if narrows:
         return False
@@ -216,12 +216,21 @@ def move_in_time(m: Meeting, intent: Intent) -> Intent:
         return shifted(m, intent)
     if m.reading.until and (start := m.year_in_context() or year_bounds(m.old)[0]):
         end = year_bounds(Intent(filters=(m.reading.until,)))[1]
-        return with_period(intent, in_years(start, end))
+        spans = (
+            group_aggregates(*intent.asked) or t.contains(Change, intent, new) or m.said("total")
+        )
+        years = [end or start] if m.said("howmany") and not spans else [start, end or start]
+        return with_period(intent, in_years(min(years), max(years)))
     if periods(new) or not m.is_series(intent, new):
         return intent
     if new.all_years or new.recent or m.said("latest"):
         return replace(with_period(intent, None), all_years=new.all_years, recent=new.recent)
     only_asks_which = m.old.top and not new.top and not new.filters
+    ends = any(change.base is None for change in t.find(Change, *m.old.asked)) and not m.said(
+        "among"
+    )
+    if Time() in opened(m) and ends and len(periods(intent)) > 1:
+        return with_period(intent, None)  # the two years were only the ends of a change
     if (Time() in opened(m) and single_year(intent) and not only_asks_which) or (
         new.top and new.top.by.key == Time() and single_year(intent)
     ):

@@ -76,7 +76,8 @@ def implied_measure(m: Meeting) -> t.Node | None:
             return None
         stored = [c for c in measures if not catalog.column(c.table, c.name).formula]
         return next(c for c in stored if has_variants(m, c))
-    if reading.fallback and (reading.fallback in in_unit or not current or not catalog.curated):
+    stands_in = reading.fallback in in_unit or not current or not catalog.curated
+    if reading.fallback and stands_in and (m.new != Intent() or reading.unit):
         return reading.fallback
     if not current and not m.new.subject:
         lines = [

@@ -7,7 +7,7 @@ from dataclasses import replace
 from assistant.language.items import unit_of
 from assistant.language.merge import sums
 from assistant.language.merge.conditions import displaces, series_in_use
-from assistant.language.merge.meeting import Meeting, dimension_of
+from assistant.language.merge.meeting import Meeting, dimension_of, is_pair
 from assistant.language.merge.pointers import resolve_earlier
 from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
@@ -38,6 +38,8 @@ def finished(m: Meeting, intent: Intent) -> Intent:
     for step in (
         resolve_earlier,
         _with_lists,
+        _share_of_the_whole,
+        _margin_of_the_winner,
         _with_somebody,
         _with_something_asked,
         _with_own_score,
@@ -50,6 +52,7 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         _without_the_present,
         sums.with_tallies,
         sums.with_total,
+        sums.over_each,
         sums.with_each,
         sums.summed_for_each,
         _groups_that_only_list,
@@ -80,6 +83,36 @@ def _with_lists(m: Meeting, intent: Intent) -> Intent:
             case _:
                 merged[key] = condition
     return replace(intent, filters=tuple(merged.values()))
+
+
+def _share_of_the_whole(m: Meeting, intent: Intent) -> Intent:
+    """A figure's share of itself is that of the part under discussion."""
+    parts = [f.column for f in intent.filters if isinstance(f, OneOf)]
+    part = min(parts, key=lambda column: m.kind(column) != "facet", default=None)
+
+    around = tuple(f for f in t.find(OneOf, *m.old.filters) if f not in intent.filters)
+
+    def of_the_whole(node: t.Node) -> t.Node | None:
+        if not isinstance(node, Change) or node.kind != "share":
+            return None
+        if m.said("among") and isinstance(node.base, At) and not node.base.conditions:
+            return replace(node, base=replace(node.base, conditions=around))  # 它在其中的占比
+        whole = At(node.value, lifted=(part,)) if part else node.base
+        return replace(node, base=whole) if node.base == node.value else None
+
+    return t.transform(intent, of_the_whole)
+
+
+def _margin_of_the_winner(m: Meeting, intent: Intent) -> Intent:
+    """哪个高？高多少 is the winner's lead, whichever was named first."""
+
+    def unsigned(node: t.Node) -> t.Node | None:
+        if isinstance(node, Change) and not node.base and node.kind in ("difference", "shortfall"):
+            return replace(node, kind="gap")
+        return None
+
+    chose = m.old.top and m.said("comparative") and any(map(is_pair, intent.filters))
+    return t.transform(intent, unsigned) if chose else intent
 
 
 def _with_somebody(m: Meeting, intent: Intent) -> Intent:
@@ -240,6 +273,8 @@ def _with_asides(m: Meeting, intent: Intent) -> Intent:
 
 def _can_take(m: Meeting, intent: Intent, condition: t.Node) -> bool:
     series = {table for table in own_tables(m.catalog, condition) if m.catalog.tables[table].series}
+    if m.is_series(intent) and not series and m.kind(dimension_of(condition)) == "category":
+        return False  # talk of a kind of place does not narrow a figure
     try:
         admitted = scope_of(settle(intent, m.catalog), m.catalog).admits(condition)
     except Unplannable:

@@ -24,6 +24,8 @@ def edit(m: Meeting, old: Intent) -> Intent:
     if swapped := _same_question_of_another_measure(m, old):
         return swapped
     new = m.new
+    if _ranks_by_another_change(m, old) and old.top:
+        return replace(old, top=replace(old.top, by=replace(old.top.by, key=new.asked[0])), kept=())
     intent = _with_columns(m, old) if new.asked else _with_implied_columns(m, old)
     intent = replace(intent, groups=new.groups or intent.groups, order=new.order or intent.order)
     if t.find(Place, *new.asked):
@@ -40,6 +42,13 @@ def edit(m: Meeting, old: Intent) -> Intent:
         if m.kind(n) and not isinstance(n, Place | Streak)
     ]
     return replace(intent, kept=tuple(n for n in kept if n not in intent.asked)[-KEPT_COLUMNS:])
+
+
+def _ranks_by_another_change(m: Meeting, old: Intent) -> bool:
+    """按增量算呢, after 增幅最大的是哪个"""
+    changes = [*sort_keys(old)[:1], *m.new.asked]
+    again = m.said("by", "instead", "suppose") and not (m.said("howmany") or m.new.top)
+    return again and len(changes) == 2 and all(isinstance(each, Change) for each in changes)
 
 
 def _same_question_of_another_measure(m: Meeting, old: Intent) -> Intent | None:
@@ -62,7 +71,7 @@ def _same_question_of_another_measure(m: Meeting, old: Intent) -> Intent | None:
             and calculated
             and bool(before in sort_keys(old) or group_aggregates(*old.asked))
         )
-    if not repeats or new.top:
+    if not repeats or new.top or new.asked[0] == before:
         return None
     return replace(t.transform(old, lambda node: new.asked[0] if node == before else None), kept=())
 
@@ -166,7 +175,7 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
     counted = [a.arg for a in group_aggregates(*old.asked) if a.function == "count"]
     if (
         m.said("names", "what", "who", "listing")
-        and not (new.filters and not m.said("what", "listing"))
+        and not (new.filters and not m.said("what", "listing", "names"))
         and counted
         and all(group in map(dimension_of, new.filters) for group in old.groups)
         and not m.things(old)

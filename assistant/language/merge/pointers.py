@@ -37,7 +37,7 @@ from assistant.query.intent import (
     with_period,
 )
 from assistant.query.lower import group_aggregates, own_tables
-from assistant.query.measures import column_of, is_title
+from assistant.query.measures import column_of, is_title, measures_in
 from assistant.query.scope import scope_of
 
 
@@ -67,7 +67,7 @@ def follow(m: Meeting, old: Intent) -> Intent:
     if (
         old.top
         and old.top.count == 1
-        and (group_aggregates(*new.asked) or any(p.many for p in pointers))
+        and (measures_in(m.catalog, *group_aggregates(*new.asked)) or any(p.many for p in pointers))
         and m.is_series(old)
         and len(m.context.values_of(sought or Time())) == 1
     ):
@@ -100,12 +100,12 @@ def follow(m: Meeting, old: Intent) -> Intent:
             if (
                 isinstance(n, t.Col)
                 and n in map(_meaning, m.context.listed)
-                and not is_title(n, m.catalog)
+                and m.kind(n) == "category"
             )
             or n in m.joins.parents.values()
         ]
         if (
-            not pointer.at
+            not (pointer.at or pointer.count)
             and larger
             and m.catalog.curated
             and not m.is_series(m.old)
@@ -144,7 +144,7 @@ def _asks_about_the_result(m: Meeting, old: Intent) -> bool:
     new = m.new
     if m.reading.shift or (m.said("among") and (old.top or new.top)):
         return True
-    if new.top or any(map(m.is_selective, new.filters)) or m.said("also"):
+    if new.top or any(map(m.is_selective, new.filters)) or m.said("also", "by"):
         return False
     shown = [each.meaning for each in m.context.listed]
     asks_anew = any(node not in old.asked and plain(node) not in shown for node in new.asked)
@@ -168,6 +168,8 @@ def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | N
         if dimension == Time()
         else any(isinstance(f, OneOf) and len(f.values) == pointer.count for f in old.filters)
     )
+    if pointer.count > max(1, len(values)) and several and old.top and dimension != Time():
+        return replace(old, top=None)  # 哪个多？两个省各有多少
     if pointer.count > max(1, len(values)) and not several and (recalled := recall(m, pointer)):
         return conditions.with_conditions(m, replace(old, top=None), (recalled,))
     if dimension == Time() and not values and not periods(old) and (year := m.year_in_context()):
@@ -338,6 +340,8 @@ def resolve_earlier(m: Meeting, intent: Intent) -> Intent:
     """比它, 比那年: the base is what the conversation was about before this message moved on."""
     if not t.find(Earlier, intent):
         return intent
+    if t.find(Earlier, intent)[0].record and not m.old.top:
+        raise NoAntecedent
     found = _earlier_condition(m, intent)
 
     def resolve(node: t.Node) -> t.Node | None:

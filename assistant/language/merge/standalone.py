@@ -10,7 +10,16 @@ from assistant.language.merge.meeting import Meeting, NoAntecedent, dimension_of
 from assistant.language.reading import Earlier
 from assistant.query import tree as t
 from assistant.query.errors import NeedsValue, NothingAsked
-from assistant.query.intent import Figure, Intent, OneOf, in_years, is_period, periods, with_period
+from assistant.query.intent import (
+    Figure,
+    Intent,
+    OneOf,
+    Time,
+    in_years,
+    is_period,
+    periods,
+    with_period,
+)
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import is_title, measures_in
 
@@ -23,7 +32,11 @@ def is_complete(m: Meeting) -> bool:
     edits = (
         reading.excluded or reading.withdrawn or reading.amount or reading.shift or reading.until
     )
-    if edits or t.find(Earlier, m.new) or m.said("also", "instead", "only", "among"):
+    if edits or t.find(Earlier, m.new) or m.said("instead", "only", "among"):
+        return False
+    if m.said("also") and not (periods(m.new) and len(m.new.asked) > 1):
+        return False
+    if m.said("else") and all(m.kind(dimension_of(f)) == "flag" for f in m.new.filters):
         return False
     if reading.pointers or (
         m.context.pending and m.old.asked and (not m.new.asked or m.said("bare"))
@@ -36,7 +49,8 @@ def is_complete(m: Meeting) -> bool:
     spelt_out = periods(m.new) and len(m.new.filters) > 3  # nothing is left to inherit
     if m.is_elliptical and not spelt_out:
         return False
-    measure = figures.implied_measure(m) if not t.find(t.Rows, m.new) else None
+    about_things = t.contains(t.Rows, m.new) or m.said("which_of")
+    measure = None if about_things else figures.implied_measure(m)
     if m.is_series(m.new, *filter(None, [measure])):
         return _places_its_figure(m, measure)
     return _describes_its_things(m)
@@ -54,7 +68,8 @@ def _places_its_figure(m: Meeting, implied: t.Node | None) -> bool:
     lists = [
         n for n in (*m.things(new), *new.groups) if not m.is_series(n) and isinstance(n, t.Col)
     ]
-    over_years = lists_years(new) and not any(map(_is_range, periods(m.old)))
+    searches = any(map(m.is_selective, new.filters)) and not m.said("vague")
+    over_years = lists_years(new) and (searches or not any(map(_is_range, periods(m.old))))
     timed = periods(new) or new.all_years or new.recent or m.said("latest") or over_years
     if not (places or lists or timed or m.reading.lifted):
         return False
@@ -88,7 +103,7 @@ def _describes_its_things(m: Meeting) -> bool:
     own = [f for f in new.filters if not is_period(f)]
     only_flags = all(m.kind(dimension_of(f)) == "flag" for f in own) and not m.reading.lifted
     if (
-        m.said("which_of")
+        m.said("which_of", "predicate")
         and only_flags
         and own_tables(m.catalog, *new.asked) == own_tables(m.catalog, *m.old.asked)
     ):
@@ -194,7 +209,11 @@ def standalone(m: Meeting) -> Intent:
 
 
 def _in_year_of_context(m: Meeting, intent: Intent) -> Intent:
-    dated = periods(intent) or any(map(is_period, m.reading.soft)) or m.said("latest")
+    dated = (
+        Time() in map(dimension_of, intent.filters)
+        or any(map(is_period, m.reading.soft))
+        or m.said("latest")
+    )
     ranges = intent.all_years or intent.recent or lists_years(intent)
     is_record = (
         (intent.top or group_aggregates(*intent.asked))

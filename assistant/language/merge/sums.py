@@ -11,6 +11,7 @@ from assistant.query.intent import (
     Intent,
     OneOf,
     Time,
+    single_year,
 )
 from assistant.query.lower import group_aggregates
 from assistant.query.measures import is_title, measures_in
@@ -46,6 +47,8 @@ def with_total(m: Meeting, intent: Intent) -> Intent:
         for f in intent.filters
         if isinstance(f, OneOf) and m.kind(f.column) == "facet" and len(f.values) > 1
     ]
+    if m.said("adding") and levels:  # 把专科也算上
+        return replace(intent, filters=tuple(f for f in intent.filters if f not in levels))
     if m.is_elliptical and not m.new.filters and not has_range(intent):  # 总的呢
         levels = [f for f in intent.filters if m.kind(dimension_of(f)) == "facet"]
     intent = replace(intent, filters=tuple(f for f in intent.filters if f not in levels))
@@ -59,6 +62,16 @@ def with_total(m: Meeting, intent: Intent) -> Intent:
     ]
     summed = [t.Agg("sum", n) if n in stored else n for n in intent.asked]
     return replace(intent, asked=tuple(summed))
+
+
+def over_each(m: Meeting, intent: Intent) -> Intent:
+    """In one year each province has one figure, so 各省的平均值 is over the provinces."""
+    totals = group_aggregates(*intent.asked)
+    places = all(is_title(group, m.catalog) for group in intent.groups)
+    one_each = m.is_series(*totals) and places and single_year(intent) and not intent.top
+    if not (one_each and intent.groups and m.new.groups):
+        return intent
+    return replace(intent, groups=(), filters=(*intent.filters, t.Not(t.IsNull(intent.groups[0]))))
 
 
 def with_each(m: Meeting, intent: Intent) -> Intent:

@@ -57,6 +57,8 @@ def against(
     rest: list[Item] = []
     if most and figure and figure.kind == "measure":
         figure = figure.becomes("measure", t.Agg("max" if most.value > 0 else "min", figure.value))
+    elif most and word.kind == "than" and not said and "de" not in most.after:  # 较峰值
+        return [word.becomes("versus", At(Figure(), (Earlier(record=True),)), part=word.kind)]
     elif most:
         rest = [most, *filter(None, [figure])]
         figure = None

@@ -8,7 +8,7 @@ from assistant.language.items import Item, is_rank
 from assistant.language.rules.engine import Rules, Setting
 from assistant.language.rules.figures import count_of, counted
 from assistant.query import tree as t
-from assistant.query.intent import Amount, Change, During, Figure
+from assistant.query.intent import Amount, At, Change, During, Figure, Time
 
 rules = Rules()
 DELTA = Change("difference", Figure())  # stands for the message's change, whatever its kind
@@ -61,6 +61,33 @@ def change_of_at_least(_: Setting, delta: Item, measure: Item | None, test: Item
     return [*filter(None, [measure]), used, test.becomes("cond", condition)]
 
 
+@rules("measure delta break|and? measure delta")
+def two_movements(setting: Setting, *said: Item | None) -> list[Item] | None:
+    """报名下降而录取上升"""
+    items = [item for item in said if item and item.kind in ("measure", "delta")]
+    pairs = list(zip(items[::2], items[1::2], strict=True))
+    if not setting.catalog.curated or any(d.asked or not d.sign for _, d in pairs):
+        return None
+    moved = [Change("difference", m.value, At(m.value, years_back=1)) for m, _ in pairs]
+    return [
+        delta.becomes("cond", t.Cmp(">" if delta.sign > 0 else "<", change, t.Const(0)))
+        for change, (_, delta) in zip(moved, pairs, strict=True)
+    ]
+
+
+@rules("moment pointer|first")
+def in_the_year_of(setting: Setting, moment: Item, year: Item) -> Item | None:
+    """改革那年"""
+    that_year = year.value.at == Time() if year.kind == "pointer" else year.text.endswith("年")
+    if (
+        not (setting.catalog.curated and that_year)
+        or moment.asked
+        or "is" in year.before | year.after
+    ):
+        return None
+    return moment.becomes("cond", t.Cmp("=", Time(), moment.value))
+
+
 @rules("most measure test")
 def greatest_tested(_: Setting, most: Item, measure: Item, test: Item) -> Item | None:
     """最高售价低于100"""
@@ -105,8 +132,11 @@ def so_many_things(
     """超过5所高校"""
     if ("de" in test.after and "has" not in test.before) or thing.asked or test.part != "counted":
         return None
+    rest = []
+    if kinds and kinds[-1].kind == "flag" and "de" in kinds[-1].after:  # 两所985的省份
+        rest, (*kinds, thing) = [thing], kinds
     *conditions, count = counted(setting, thing)
-    return [*kinds, *conditions, test.becomes("cond", _tested(count.value, test))]
+    return [*kinds, *conditions, test.becomes("cond", _tested(count.value, test)), *rest]
 
 
 @rules("table|flag|attribute test")

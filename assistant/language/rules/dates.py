@@ -74,6 +74,19 @@ def short_years_spanned(setting: Setting, first: Item, to: Item, last: Item) -> 
     return [years[0], to, years[1]] if recent and len(years) == 2 else None
 
 
+@rules("num? than num")
+def short_years_compared(
+    setting: Setting, first: Item | None, than: Item, base: Item
+) -> list[Item] | None:
+    """26比25"""
+    nums = list(filter(None, (first, base)))
+    years = [year for num in nums if (year := short_year(setting, num))]
+    recent = all(num.value.value <= setting.today.year % 100 for num in nums)
+    if not (setting.catalog.curated and recent and len(years) == len(nums)):
+        return None
+    return [*years[:-1], than, years[-1]]
+
+
 @rules("num num+ ref num")
 def short_years_counted(
     setting: Setting, first: Item, rest: list[Item], ref: Item, count: Item
@@ -208,6 +221,12 @@ def shift_spelt_out(_: Setting, shift: Item, pause: Item | None, period: Item) -
     return period if "is" in period.before or shift.value[0] < -1 else None
 
 
+@rules("moment lead|bound period")
+def period_described(_: Setting, moment: Item, side: Item, period: Item) -> Item | None:
+    """改革前的2023年"""
+    return period if side.touches and "de" in period.before and _.catalog.curated else None
+
+
 @rules("period bound? lead num")
 def opening_years(
     _: Setting, start: Item, after: Item | None, lead: Item, count: Item
@@ -233,7 +252,7 @@ def period_restated(
 def that_very_year(_: Setting, period: Item, ref: Item, count: Item | None) -> Item | None:
     """08年那年, 19到23年这五年"""
     years = count.value.unit == "年" if count else ref.value == "time"
-    return period if years else None
+    return period if years and "is" not in ref.before else None
 
 
 @rules("period")

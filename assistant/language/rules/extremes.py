@@ -86,7 +86,12 @@ def greatest_before(
     if most.kind == "first" and (key.kind != "moment" or not most.sign):
         return None
     if key.kind in ("table", "flag"):
-        if "de" in most.after or most.text not in ("最多", "最少", "most", "fewest"):
+        if ("de" in most.after and "has" not in most.before) or most.text not in (
+            "最多",
+            "最少",
+            "most",
+            "fewest",
+        ):
             return None
         *before, key = counted(setting, key)
     extreme = _extreme(setting, most, key.value)
@@ -103,7 +108,9 @@ def greatest_figure(_: Setting, rank: Item | None, most: Item) -> Item:
 def so_many_greatest(_: Setting, first: Item, second: Item) -> Item | None:
     extreme, num = (first, second) if first.kind == "extreme" else (second, first)
     whole = isinstance(num.value.value, int) and not num.value.scaled and num.value.value < 1000
-    return replace(extreme, count=num.value.value, part="") if whole and not num.soft else None
+    if not whole or num.soft or (num is first and "in" in num.after):  # 三个里最低的
+        return None
+    return replace(extreme, count=num.value.value, part="")
 
 
 @rules("extreme extreme")

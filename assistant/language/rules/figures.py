@@ -112,6 +112,22 @@ def arithmetic_after(
     return arithmetic(setting, left, word.becomes("operator", operator), right)
 
 
+@rules("agg? each measure measure")
+def for_each_one(
+    setting: Setting, agg: Item | None, each: Item, per: Item, measure: Item
+) -> Item | None:
+    """平均每所高校录取多少人"""
+    if not setting.catalog.curated or not each.text.startswith("每"):
+        return None
+    return measure.becomes("measure", Arith("/", measure.value, per.value))
+
+
+@rules("measure also|all test")
+def also_tested(_: Setting, measure: Item, also: Item, test: Item) -> list[Item]:
+    """人数也超过一千"""
+    return [also, measure, test]
+
+
 @rules("annual compound? change|rate", "agg|annual group change|rate")
 def compound_growth(_: Setting, annual: Item, each: Item | None, change: Item) -> list[Item] | None:
     return [annual.becomes("delta", "annual"), change] if annual.value in (None, "avg") else None
@@ -128,12 +144,12 @@ def yearly_average(_: Setting, annual: Item) -> Item:
     return annual.becomes("agg", "avg", part="annual")
 
 
-@rules("most measure|time? and|than most measure|time?")
+@rules("most measure|time|pointer? and|than? most measure|time|pointer?")
 def highest_and_lowest(
-    _: Setting, first: Item, one: Item | None, link: Item, second: Item, other: Item | None
+    _: Setting, first: Item, one: Item | None, link: Item | None, second: Item, other: Item | None
 ) -> list[Item] | None:
     """最高比最低多多少. With 和, the two are compared only if a word for a gap follows."""
-    if first.value == second.value:
+    if first.value == second.value or not (link or "is" in second.before):
         return None
     measure = next((i.value for i in (one, other) if i and i.kind == "measure"), Figure())
     ends = [
@@ -158,6 +174,13 @@ def ends_compared(_: Setting, first: Item, second: Item, rest: list[Item]) -> li
     return [*tops, *rest]
 
 
+@rules("also howmany")
+def taken_together(setting: Setting, also: Item, howmany: Item) -> list[Item] | None:
+    """三年一起是多少"""
+    sums = also.text in ("一起", "一齐") and setting.catalog.curated
+    return [also.becomes("agg", "sum"), howmany] if sums else None
+
+
 @rules("of howmany")
 def so_many_of_them(_: Setting, of: Item, howmany: Item) -> Item | None:
     """占了几个"""
@@ -180,7 +203,7 @@ def how_many_more(_: Setting, howmany: Item, more: Item) -> list[Item] | None:
     return [more, howmany] if more.text.isascii() else None
 
 
-@rules("more|gap value|during|shift+ measure? howmany|percent")
+@rules("more|gap value|during|shift|pointer+ measure? howmany|percent")
 def more_than_that(
     _: Setting, more: Item, base: list[Item], measure: Item | None, howmany: Item
 ) -> list[Item] | None:
@@ -242,6 +265,14 @@ def compared_with(
     if link and not (goes_on and than.text == "比"):
         return [than, *base, than.becomes("break"), *rest]
     return [*base, *rest] if listed and not goes_on else None
+
+
+@rules("instead value than any?")
+def compared_again(
+    _: Setting, instead: Item, value: Item, than: Item, following: Item | None
+) -> list[Item] | None:
+    """换成特控线比"""
+    return [instead, value] if not following or following.kind in ("break", "fragment") else None
 
 
 @rules("agg bound")

@@ -30,9 +30,11 @@ def years_averaged(_: Setting, num: Item, annual: Item) -> list[Item] | None:
 
 
 @rules("break by? percent break")
-def in_brackets(_: Setting, opening: Item, by: Item | None, percent: Item, closing: Item) -> Item:
+def in_brackets(
+    _: Setting, opening: Item, by: Item | None, percent: Item, closing: Item
+) -> Item | None:
     """增幅（按百分比）最大"""
-    return percent
+    return percent if opening.text == "(" else None
 
 
 @rules("more|change or|yesno more|change")

@@ -78,19 +78,17 @@ def first_so_many(_: Setting, rank: Item | None, lead: Item, num: Item) -> Item 
     )
 
 
-@rules("only? num value|flag* flag|table")
+@rules("only? num value* flag? table?")
 def exactly_so_many_things(
-    _: Setting, only: Item | None, num: Item, kinds: list[Item], thing: Item
+    _: Setting, only: Item | None, num: Item, kinds: list[Item], *named: Item | None
 ) -> list[Item] | None:
     """只有一所211的"""
-    if (
-        num.part != "counted"
-        or "de" not in thing.after
-        or thing.before
-        or not (only or "has" in num.before)
-    ):
+    things = list(filter(None, named))
+    if num.part != "counted" or not things or things[0].before:
         return None
-    return [num.becomes("test", (("=", num.value),)), *kinds, thing]
+    if not any("de" in thing.after for thing in things) or not (only or "has" in num.before):
+        return None
+    return [num.becomes("test", (("=", num.value),)), *kinds, *things]
 
 
 @rules("what num")
@@ -130,7 +128,7 @@ def asked_for_by_flag(
 @rules("break|fragment|and num table")
 def those_few(setting: Setting, before: Item, num: Item, table: Item) -> list[Item] | None:
     """两省加起来"""
-    if num.part or num.text not in ("两", "三", "四"):
+    if num.part or num.text not in tuple("两三四五六七八九十"):
         return None
     return [before, num.becomes("ref", "many"), num, table]
 
@@ -160,8 +158,9 @@ def pointing(
     """这些省, 那三年, 第三个那个省, 最后那个"""
     if ref.value == "among" or (ref.kind == "lead" and ref.value > 0):
         return None
-    if second and second.text.startswith("同"):  # 和它同一年
-        return [ref.becomes("pointer", Pointer()), second, *filter(None, [thing])]
+    if second and (second.text.startswith("同") or (second.value == "time" and ref.kind == "nth")):
+        own = Pointer(place=ref.value if ref.kind == "nth" else 0)  # 和它同一年, 第一名当年
+        return [ref.becomes("pointer", own), second, *filter(None, [thing])]
     count = second.value.value if second and second.kind == "num" else 0
     if count and (second.value.scaled or not isinstance(count, int) or count > 50):  # type: ignore[union-attr]
         return None
@@ -171,7 +170,7 @@ def pointing(
         thing.kind == "measure"
         or ref.value == "time"
         or thing.asked
-        or (ref.text.startswith(thesaurus().pronouns) and not second)
+        or (ref.text.startswith(thesaurus().pronouns) and not second and thing.kind != "table")
         or (thing.before and ref.kind == "ref")
         or (thing.kind == "attribute" and kind_of(thing.value, setting.catalog) == "text")
     ):
@@ -204,7 +203,7 @@ def for_each(
     grouped: Item | None,
 ) -> list[Item] | None:
     count = [grouped] if grouped and grouped.kind == "count" else []
-    if count and each.kind == "by":
+    if count and each.kind == "by" and thing.kind == "table":
         return None  # 按作者数量
     key = dimension(setting, thing)
     if thing.kind == "table" and key is None:

@@ -89,6 +89,8 @@ def years_counted_not_asked(_: Setting, before: Item, num: Item, time: Item) -> 
 def list_of_values(_: Setting, first: Item, link: Item | None, second: Item) -> list[Item] | None:
     if first.value.column != second.value.column or first.soft != second.soft:
         return None
+    if first.text == second.text and not link:
+        return [first]
     if "is" in second.before and not link:
         return None
     values = tuple(dict.fromkeys(first.value.values + second.value.values))
@@ -133,10 +135,12 @@ def that_one(
     return value if ref.value == "one" and own and len(ref.text) > 1 else None
 
 
-@rules("value num table?")
+@rules("value num table|attribute?")
 def values_counted(_: Setting, value: Item, num: Item, table: Item | None) -> Item | None:
     """河南和山东两省"""
-    return value if num.value.value == len(value.value.values) > 1 else None
+    is_one = is_title(value.value.column, _.catalog)
+    members = table and num.touches and is_one == (num.value.value == 1)  # 西北五省, 北京一个市
+    return value if members or num.value.value == len(value.value.values) > 1 else None
 
 
 @rules("attribute|table cmp|not|contains? value")

@@ -1,0 +1,59 @@
+"""Words whose sense is settled by where they stand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.language.lexicon import Lexicon
+from assistant.language.tokens import Sense, Token
+from assistant.language.vocabulary import thesaurus
+from assistant.query.measures import is_title
+
+
+def in_its_place(path: Sequence[Token], at: int, lexicon: Lexicon) -> Token:
+    token = path[at]
+    before = [t for t in path[:at] if not t.has("space", "quote")]
+    after = [t for t in path[at + 1 :] if not t.has("space", "quote")]
+    if sense := _settled(token, before, after, lexicon):
+        return replace(token, senses=(sense,))
+    if lexicon.catalog.curated or len(token.text) > 1 or not token.is_silent:
+        return token
+    beside = before[-1:] if token.has("bound") else after[:1]
+    if any(other.has("period", "num") for other in beside):
+        return token
+    # 过 and 起 compare only next to a number. Elsewhere they are grammar.
+    return replace(token, senses=tuple(s for s in token.senses if s.kind not in ("cmp", "bound")))
+
+
+def _settled(
+    token: Token, before: Sequence[Token], after: Sequence[Token], lexicon: Lexicon
+) -> Sense | None:
+    ends = all(other.has("break", "pause") for other in after)
+    previous = before[-1].text if before else ""
+    if token.has("auxiliary") and not before:  # Is Fudan in Shanghai?
+        return Sense("yesno")
+    if token.text == "没有" and ends and len(before) > 1:  # 有985没有
+        asks = any(other.has("what", "howmany") for other in before)
+        return None if asks or previous[-1] in "都也还些" else Sense("yesno")
+    if token.text == "there" and ends and not any(other.has("auxiliary") for other in before[-2:]):
+        return Sense("ref", "one")
+    if token.text in ("全省", "全区") and not any(
+        _is_a_name(other, lexicon) for other in (*before, *after)
+    ):
+        return Sense("ref", "one")
+    if token.text == "同样" and after[1:] and after[0].has("de") and after[1].is_silent:
+        return Sense("fragment")  # 同样的问题
+    if token.text == "历史" and after and after[0].has("most", "agg", "rank", "ordinal"):
+        return None if any(other.has("and", "or") for other in before[-1:]) else Sense("years")
+    if token.text in thesaurus().persons and lexicon.catalog.curated:
+        counted = any(other.has("howmany") for other in before[-1:])
+        compared = any(other.has("more", "most") for other in after[:1])
+        return Sense("unit", "人") if counted or compared else None
+    return None
+
+
+def _is_a_name(token: Token, lexicon: Lexicon) -> bool:
+    return any(
+        s.kind == "value" and is_title(s.value.column, lexicon.catalog) for s in token.senses
+    )
