@@ -11,7 +11,7 @@ from assistant.agents.state import SavedTemplate, State, Turn
 from assistant.catalog.model import Catalog
 from assistant.present import replies
 from assistant.query.guard import Refused, parse
-from assistant.query.intent import During, OneOf
+from assistant.query.intent import During, Intent, OneOf
 from assistant.query.template import Template, lift
 from assistant.query.tree import Node
 
@@ -37,7 +37,10 @@ def run(turn: Turn) -> State:
 def rebind(saved: SavedTemplate, turn: Turn) -> State:
     """Run the SQL again if the message is nothing but new values for its equalities."""
     understood = turn.understanding
-    if not understood or not understood.only_values or not understood.said:
+    if not understood or not understood.said:
+        return State()
+    # Typed SQL leaves the parser no question to edit, so to it 2018年呢 asks for nothing.
+    if not (understood.only_values or understood.intent == Intent(filters=understood.said)):
         return State()
     compared = {
         equality.right.name: equality.left.name

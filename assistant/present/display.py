@@ -123,6 +123,8 @@ def _aside(text: str) -> str:
 
 
 def in_chinese(answer: Answer) -> bool:
+    if answer.sql and answer.question == answer.sql:  # typed SQL is in neither language
+        return answer.text.endswith("。")
     # A reply in English may quote Chinese names, so the question is the better sign.
     return bool(_HAN.search(answer.question or answer.message or answer.text))
 

@@ -1,5 +1,6 @@
 """A failing database is named as the cause, and the conversation goes on afterwards."""
 
+import logging
 import socket
 import threading
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from stage import files_holding, write
 
 from assistant import Assistant
 from assistant.answer import Answer
+from assistant.cli import run
 
 SECRET = "hunter2"
 
@@ -66,7 +68,12 @@ def test_a_dropped_column(shop: str, tmp_path: Path) -> None:
         if shop.startswith("duckdb"):  # no one can write to a file that is open
             bot._workspace.database.close()
         if shop.startswith("trino"):  # its memory connector cannot drop a column
-            write(shop, "ALTER TABLE product RENAME COLUMN weight TO c3")
+            write(
+                shop,
+                "CREATE TABLE narrower AS SELECT name, price FROM product",
+                "DROP TABLE product",
+                "ALTER TABLE narrower RENAME TO product",
+            )
         else:
             write(shop, "ALTER TABLE product DROP COLUMN weight")
         failed = chat.ask("And rice?")
@@ -117,3 +124,24 @@ def test_a_wrong_password(shop: str, tmp_path: Path) -> None:
         assert SECRET not in repr(failed) and files_holding(SECRET, tmp_path) == []
     with Assistant(shop, tmp_path) as bot:
         assert figure(bot.conversation("shop").ask("And rice?")) == 8
+
+
+@pytest.mark.parametrize("empty_db", ["postgresql", "mysql"], indirect=True)
+def test_a_password_reaches_no_output_log_or_file(
+    shop: str, tmp_path: Path, capfd: pytest.CaptureFixture[str], caplog: pytest.LogCaptureFixture
+) -> None:
+    caplog.set_level(logging.DEBUG)
+    caplog.set_level(logging.DEBUG, "sqlalchemy")
+    right, questions = make_url(shop), tmp_path / "questions.txt"
+    questions.write_text("What is the price of tea?\n")
+    for url, status in [(right, 0), (right.set(password=SECRET), 1)]:
+        options = ["--db", url.render_as_string(False), "--home", str(tmp_path / "home")]
+        for command in (
+            ["ask", "What is the price of tea?", "--json", "-c", "shop"],
+            ["batch", str(questions), "--overwrite"],
+            ["catalog"],
+        ):
+            assert run([*command, *options]) == status
+        seen = "".join(capfd.readouterr()) + caplog.text
+        assert url.password and url.password not in seen and "price" in seen
+        assert files_holding(url.password, tmp_path) == []

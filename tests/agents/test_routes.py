@@ -43,6 +43,21 @@ def test_in_a_process_for_each_turn(tmp_path: Path) -> None:
     check(*(ask_in_new_process(question, tmp_path, "-c", "exam") for question in QUESTIONS))
 
 
+def test_typed_sql_is_the_next_template(bot: Assistant) -> None:
+    chat = bot.conversation()
+    typed = chat.run_sql(
+        "select candidates_count from province_candidates where year = 2023 and province = '河南'"
+    )
+    assert typed.rows == [(131,)] and str(typed).startswith("理解为：select")
+    for message, figure in [("2024年呢？", 136), ("山东呢", 99.8), ("2023年河南呢", 131)]:
+        answer = chat.ask(message)
+        assert (answer.rows, answer.sql, answer.route) == ([(figure,)], typed.sql, ["template"])
+    # The SQL has no place for these, so it must not answer as if they had not been said.
+    for message in ("2024年女生呢", "2024年理科呢", "2020到2024年呢", "山东和河北呢"):
+        assert chat.ask(message).sql != typed.sql
+        chat.undo()
+
+
 def test_the_stored_state_carries_its_format(bot: Assistant) -> None:
     chat = bot.conversation()
     chat.ask(FIRST)
