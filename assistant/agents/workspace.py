@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import make_url
 
@@ -21,6 +24,19 @@ from assistant.storage.bundled import bundled_url
 from assistant.storage.database import Database, Result
 
 SMALL_CATALOG = 12  # tables; up to here every one is weighed for every question
+REMEMBERED_RESULTS = 256
+
+
+def _remembering(run: Callable[[Template], Result]) -> Callable[[Template], Result]:
+    @lru_cache(REMEMBERED_RESULTS, typed=True)
+    def result_of(sql: str, /, **params: Any) -> Result:
+        return run(Template(sql, params))
+
+    def recall(template: Template) -> Result:
+        result = result_of(template.sql, **template.params)
+        return replace(result, rows=list(result.rows))  # the caller may change its rows
+
+    return recall
 
 
 class Workspace:
@@ -55,7 +71,9 @@ class Workspace:
 
     @cached_property
     def executor(self) -> Executor:
-        return Executor(self.catalog, self.database.dialect, self.run)
+        # The bundled file never changes, and follow-ups ask it for the same context again.
+        run = _remembering(self.run) if self.is_bundled else self.run
+        return Executor(self.catalog, self.database.dialect, run)
 
     def run(self, template: Template) -> Result:
         return self.database.run(template, frozenset(self.catalog.tables))

@@ -40,6 +40,13 @@ def test_division_is_real(chat: Conversation) -> None:
     assert [row[-1] for row in answer.rows] == [12.5]
 
 
+@pytest.mark.parametrize("empty_db", ["sqlite", "postgresql", "mysql"], indirect=True)
+def test_a_repeated_question_sees_new_rows(chat: Conversation, empty_db: str) -> None:
+    assert chat.ask("How many employees are there?").rows == [(5,)]
+    write(empty_db, "INSERT INTO employee VALUES (6, 'Fay', 3, 30)")
+    assert chat.ask("How many employees are there?").rows == [(6,)]
+
+
 def test_a_cut_listing_gives_the_true_count(chat: Conversation) -> None:
     for answer in (chat.ask("List the visitors"), chat.run_sql("SELECT name FROM visitor")):
         assert (len(answer.rows), answer.total_rows) == (1000, 1200)

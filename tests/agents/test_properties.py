@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations
 from random import Random
-from typing import Any
 
 import pytest
 from stage import CONVERSATIONS
@@ -12,7 +12,8 @@ from stage import CONVERSATIONS
 from assistant import Assistant
 from assistant.answer import Answer
 from assistant.paths import SCHEMAS
-from assistant.storage.database import Database, Result
+from assistant.query.template import Template
+from assistant.storage.database import Result
 
 QUESTIONS = [question for questions in CONVERSATIONS for question in questions]
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
@@ -97,15 +98,14 @@ def test_every_number_in_a_text_has_a_source(
     bot: Assistant, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     results: list[Result] = []
-    run = Database.run
+    executor = bot._workspace.executor
 
-    def recording(*arguments: Any, **options: Any) -> Result:
-        results.append(run(*arguments, **options))
+    def recording(template: Template) -> Result:
+        results.append(executor.run(template))
         return results[-1]
 
-    monkeypatch.setattr(Database, "run", recording)
+    monkeypatch.setattr(bot._workspace, "executor", replace(executor, run=recording))
     declared = numbers_in(" ".join(f.read_text("utf-8") for f in SCHEMAS.glob("*.yaml")))
-    assert bot.catalog.tables
     invented = []
     for questions in CONVERSATIONS:
         chat = bot.scratch()

@@ -58,6 +58,11 @@ def test_typed_sql_is_the_next_template(bot: Assistant) -> None:
         chat.undo()
 
 
+def test_changing_an_answers_rows_changes_no_later_answer(bot: Assistant) -> None:
+    bot.scratch().ask(FIRST).rows.clear()
+    assert bot.scratch().ask(FIRST).rows == [(2016, 940)]
+
+
 def test_the_stored_state_carries_its_format(bot: Assistant) -> None:
     chat = bot.conversation()
     chat.ask(FIRST)
