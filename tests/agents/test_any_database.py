@@ -43,6 +43,7 @@ def test_division_is_real(chat: Conversation) -> None:
 @pytest.mark.parametrize("empty_db", ["sqlite", "postgresql", "mysql"], indirect=True)
 def test_a_repeated_question_sees_new_rows(chat: Conversation, empty_db: str) -> None:
     assert chat.ask("How many employees are there?").rows == [(5,)]
+    chat.undo()
     write(empty_db, "INSERT INTO employee VALUES (6, 'Fay', 3, 30)")
     assert chat.ask("How many employees are there?").rows == [(6,)]
 
