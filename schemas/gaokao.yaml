@@ -497,7 +497,7 @@ tables:
         kind: name
         label: 高校
         label_en: university
-        aliases: [校名, 中文名, 全称, 全名, full name]
+        aliases: [校名, 中文名, 全称, 全名, full name, 中文名字, 中文名称, chinese name]
         aliases_from: [short_names, english_name]
         name_endings: [大学, 学院, 师大, 师范大学, 理工大学, 科技大学, university]
         value_aliases:
@@ -578,7 +578,7 @@ tables:
         label_en: city
         part_of: province.province
         aliases: [市, 所在城市, 所在地, 位置, 地点, cities, location, 地级市, 校址, 所在市,
-          办学地点]
+          办学地点, 驻地]
         value_aliases:
           武汉: [wuhan, 江城]
           南京: [nanjing, 金陵, nanking]

@@ -19,7 +19,7 @@ JOIN = 0.45
 UNCONNECTED = 4.0
 AWAY_FROM_CONTEXT = 0.35
 IN_CONTEXT = 0.15
-SHOWN = 0.05
+OF_SUBJECT = 0.05
 NEXT_TO_OWNER = 0.4
 FITS_NEIGHBOUR = 0.5
 PASSED_OVER = 0.7  # reading as idle a word that also names something
@@ -33,7 +33,7 @@ class Focus:
 
     tables: frozenset[str] = frozenset()
     columns: frozenset[Col] = frozenset()
-    shown: frozenset[str] = frozenset()  # the tables whose columns were asked for
+    subject: str = ""  # the table whose rows it was about
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,8 @@ def _own_cost(token: Token, sense: Sense, counting: bool) -> float:
         return 0.2 * meaningful
     if sense.kind in ("share", "rate", "change", "of") and token.is_linked:
         return 0.5  # in a catalog with such a word, it is more likely part of a name
+    if sense.kind == "than" and token.text[0] in "离距" and token.has("field"):
+        return 1.5
     if sense.kind == "period" and token.has("field"):
         return 0.9  # the 2018年 of 2018年营业额
     if sense.kind == "unit" and len(token.senses) > 1 and not counting:
@@ -116,7 +118,11 @@ def _name_cost(
     if earlier:
         said = sum({s.part: s.share for s in earlier}.values())
         last = next(s for s in reversed(chosen) if s.kind not in SILENT_KINDS | {"idle"})
-        goes_on = sense.kind != "table" or (last.kind, last.value) == target
+        is_whole = any(s.kind == "table" and s.share == 1 for s in tokens[at].senses)
+        touches = (chosen[-1].kind, chosen[-1].value) == target
+        goes_on = sense.kind != "table" or (
+            touches if is_whole else (last.kind, last.value) == target
+        )
         new = goes_on and all(s.part != sense.part for s in earlier)
         return (
             -missing * min(sense.share, max(0, 1 - said))
@@ -125,7 +131,7 @@ def _name_cost(
         )
     column: Any = sense.value.column if sense.kind == "value" else sense.value
     cost = MENTION + missing * (1 - sense.share) - IN_CONTEXT * (column in focus.columns)
-    cost -= SHOWN * (sense.kind == "field" and table_of(sense) in focus.shown)
+    cost -= OF_SUBJECT * (sense.kind == "field" and table_of(sense) == focus.subject)
     cost -= FITS_NEIGHBOUR * _fits_neighbours(tokens, at, sense, catalog)
     previous = next(
         (
@@ -148,7 +154,9 @@ def _name_cost(
 
 
 def _fits_neighbours(tokens: Sequence[Token], at: int, sense: Sense, catalog: Catalog) -> bool:
-    """A date goes with a date column, and a number with a measure."""
+    """A date goes with a date column, a number with a measure, and 记录 with a table."""
+    if sense.kind == "table" and not catalog.curated:
+        return any(token.text in ("记录", "名单") for token in tokens[at + 1 : at + 2])
     if sense.kind != "field" or catalog.curated:
         return False
     before = [
@@ -173,6 +181,8 @@ def choices(tokens: Sequence[Token], catalog: Catalog, focus: Focus) -> list[Cho
             counting = bool(choice.senses) and choice.senses[-1].kind in _COUNTING
             for sense in _distinct(token.senses):
                 cost, tables = choice.cost + _own_cost(token, sense, counting), choice.tables
+                if sense.kind == "hint" and token.has("table"):  # 这样的学校 are the listed ones
+                    cost += any(s.kind == "ref" and s.value != "time" for s in choice.senses[-2:])
                 if table := table_of(sense):
                     cost += _name_cost(tokens, choice.senses, sense, focus, catalog)
                     if table not in tables and not _has_several_tables(sense, catalog):

@@ -11,15 +11,22 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.language.excuses import excused, with_literals, with_unknown_names, without_stickers
+from assistant.language.excuses import (
+    excused,
+    is_about_a_row,
+    with_literals,
+    with_unknown_names,
+    without_stickers,
+)
 from assistant.language.lexicon import Lexicon
-from assistant.language.tokens import Token
+from assistant.language.tokens import Sense, Token
 from assistant.language.vocabulary import thesaurus
 
 _ASKING = ("what", "who", "howmany", "when", "percent", "reach", "sort", "direction")
 _NARROWING = ("only", "drop", "not_held", "by", "instead", "outside", "suppose")
 _CHATTY = ("personal", "remark", "thanks", "greeting")
 _OPERATING = ("cmp", "bound", "most", "agg", "than", "change", "rate", "lead")
+_LOOSE = ("gap", "else", "ref", "none", "not", "fragment", "more", "same", "num", "unit", "cue")
 _SPOKEN_TAGS = ("v", "a", "i", "l", "d")
 
 
@@ -81,6 +88,18 @@ class Clause:
             or (long and (idle >= 1 or not self.linked))
         )
 
+    @property
+    def is_talk(self) -> bool:
+        """A looser test than `is_sentence`: something is done in it, or someone does it."""
+        words = self.words
+        if words[-1].has("de") and not self.has("personal", "remark"):
+            return False
+        describes_me = (
+            len(words) <= 4 and self.has("is") and words[-1].text[-1] in "生族类人籍户口员"
+        )
+        acts = any(t.tag[:1] in _SPOKEN_TAGS or (t.is_silent and not t.has("de")) for t in words)
+        return acts and not describes_me and sum(len(token.text) for token in words) >= 5
+
     def has(self, *kinds: str) -> bool:
         return any(token.has(*kinds) for token in self.tokens)
 
@@ -103,6 +122,10 @@ def in_clauses(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
         for token in _background(clause) if clause in asides else excused(clause.tokens, lexicon):
             result.append(replace(token, clause=sentence))
             sentence += token.has("break")
+        if clause in asides and clause.has("remark") and result and not result[-1].has("break"):
+            result.append(
+                Token(",", clause.tokens[-1].end, clause.tokens[-1].end, (Sense("break"),))
+            )
     return result
 
 
@@ -159,6 +182,14 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
         or (clause.words[0].has("or", "and") and clause.linked)
     ):
         return False
+    if not lexicon.catalog.curated and _states_a_condition(clause):
+        return False
+    if (
+        not clause.linked
+        and not clause.asks
+        and any(o.asks and is_about_a_row(o.tokens, lexicon) for o in others)
+    ):
+        return True
     if clause.has("listing") and all(token.is_silent for token in clause.words):
         return False
     if _is_an_afterthought(clause, clauses):
@@ -169,7 +200,7 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
         return True
     if clause.has("remark") and not clause.linked and not clause.has("num", *_OPERATING):
         return any(map(_has_content, others))
-    if _is_a_preamble(clause, clauses, lexicon):
+    if _is_a_preamble(clause, clauses, lexicon) or _is_beside_the_point(clause, others, lexicon):
         return True
     others_ask = any(other.asks or other.has("ask") or other.names_something for other in others)
     others_name = any(other.linked for other in others)
@@ -218,7 +249,19 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
     goes_on = before and before[0].has("personal") and len(clause.linked) == len(clause.words) == 1
     chatty = chatty or bool(goes_on and clause.names_something)  # 我是那年考的，没考上，…
     plain = chatty and others_ask and not clause.has(*_OPERATING)
-    return plain and (not clause.names_something or (others_measure and lexicon.catalog.curated))
+    hinted = (
+        clause.has("period")
+        and not clause.has("field", "table")
+        and any(o.has("ref") for o in others)
+    )
+    return plain and (
+        hinted or not clause.names_something or (others_measure and lexicon.catalog.curated)
+    )
+
+
+def _states_a_condition(clause: Clause) -> bool:
+    tests = clause.has("num") and clause.has("cmp", "bound")
+    return tests or (clause.has("not", "none") and clause.has("value"))
 
 
 def _is_an_afterthought(clause: Clause, clauses: Sequence[Clause]) -> bool:
@@ -231,11 +274,41 @@ def _is_an_afterthought(clause: Clause, clauses: Sequence[Clause]) -> bool:
     return guesses or (clause.words[0].has("personal") and not clause.names_something)
 
 
+def _is_beside_the_point(clause: Clause, others: Sequence[Clause], lexicon: Lexicon) -> bool:
+    """Talk around another clause that is a whole question by itself."""
+    questions = [
+        other
+        for other in others
+        if (other.asks or other.has("ask", "listing", "personal") or not clause.has("period"))
+        and (other.names_something or other.has("table") or _names_a_figure(other, lexicon))
+        and other.has("value", "period", "everything", "ref", "recent")
+        and all(token.senses for token in excused(other.tokens, lexicon))
+    ]
+    if not (questions and lexicon.catalog.curated) or clause.has("only", "drop", "outside"):
+        return False
+    words = [token for token in clause.words if not token.is_silent]
+    about_a_relative = clause.has("personal") and not (clause.names_something or clause.asks)
+    if (
+        about_a_relative
+        and not clause.has("ask", *_OPERATING)
+        and any(o.has("value") for o in questions)
+    ):
+        return True
+    if not all(token.senses for token in excused(clause.tokens, lexicon)):
+        return clause.is_talk and not (clause.has("howmany") and clause.linked)
+    loose = all(token.has(*_LOOSE) for token in words)
+    return loose and len(clause.words) > len(words) + 1 and any(other.asks for other in questions)
+
+
 def _is_a_preamble(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bool:
     """A sentence before a question that says for itself which figure it wants, and of when."""
     at = clauses.index(clause)
     rest = Clause([token for later in clauses[at + 1 :] for token in later.tokens])
-    whole = rest.has("period") and (rest.names_something or _names_a_figure(rest, lexicon))
+    that_year = clause.has("period") and any(
+        s.value == "time" for t in rest.tokens for s in t.senses
+    )
+    whole = that_year or rest.has("period", "recent", "latest")
+    whole = whole and (rest.names_something or _names_a_figure(rest, lexicon))
     if not (whole and lexicon.catalog.curated) or clause.has("only", "drop", "outside", "by"):
         return False
     words = clause.words
@@ -246,6 +319,16 @@ def _is_a_preamble(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) 
         and len(words) > 2
         and words[0].is_silent
         and not words[-1].has("de")
+    )
+    talk = (
+        talk
+        or that_year
+        or (
+            len(words) > 3
+            and not clause.asks
+            and not words[-1].has("de")
+            and rest.words[0].is_silent
+        )
     )
     own_question = clause.asks and clause.has("period")
     return bool(clause.unknown) and (clause.is_sentence or talk) and not own_question
@@ -269,7 +352,9 @@ def _names_a_figure(clause: Clause, lexicon: Lexicon) -> bool:
 def _background(clause: Clause) -> list[Token]:
     """An aside's places, years, numbers and measures may be what the question leaves unsaid."""
     kept = []
-    for token in clause.tokens:
+    for at, token in enumerate(clause.tokens):
+        if at and clause.tokens[at - 1].has("not"):
+            continue
         kinds = ("value", "period", "num", "shift", "cue")
         senses = tuple(
             s

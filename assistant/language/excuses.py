@@ -32,7 +32,7 @@ def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
             or _names_the_year(before, after)
             or _is_a_home_town(token, before, clause)
             or (
-                (not curated or _is_about_a_row(clause, lexicon))
+                (not curated or is_about_a_row(clause, lexicon))
                 and _only_connects(token, before, after)
             )
         ):
@@ -78,7 +78,9 @@ def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) 
         if all(token.is_silent for token in before) and after and after[0].has("period"):
             return True  # 搁2024年呢
     speaks = next((token for token in after if token.senses), None)
-    if speaks and speaks.has("speech") and all(not t.senses or t.is_silent for t in before):
+    titled = len(before) > 1 and before[-1].has("quote") and before[0].has("quote")
+    opens = titled or all(not t.senses or t.is_silent for t in before)
+    if speaks and speaks.has("speech") and opens:
         return True  # 校长说
     placed = [token for token in before if token.senses]
     if (
@@ -89,10 +91,10 @@ def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) 
     ):
         return True  # 大连那旮旯
     alone = len(run) == 1 and word.text not in thesaurus().narrowing
-    opens = alone and word.tag == "v" and all(t.is_silent for t in before)
+    requests = alone and word.tag == "v" and all(t.is_silent for t in before)
     following = next((token for token in after if not token.has("filler", "quote")), None)
     return (
-        opens
+        requests
         and following is not None
         and following.has("period", "everything", "recent", "years", "each")
     )
@@ -118,7 +120,7 @@ def _is_a_home_town(word: Token, before: Sequence[Token], clause: Sequence[Token
     return inside and not asks and any(token.has("personal") for token in before)
 
 
-def _is_about_a_row(clause: Sequence[Token], lexicon: Lexicon) -> bool:
+def is_about_a_row(clause: Sequence[Token], lexicon: Lexicon) -> bool:
     """No verb can narrow a question for a fixed property of a named thing."""
     catalog = lexicon.catalog
     senses = [sense for token in clause if not token.is_silent for sense in token.senses]
@@ -208,7 +210,7 @@ def with_unknown_names(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]
         ending = next((e for e in lexicon.name_endings if rest.startswith(e)), None)
         place = (
             token.has("value")
-            and not token.is_silent
+            and not (token.is_silent or token.corrected)
             and len(token.text) > 1
             and not token.text.endswith("类")
         )

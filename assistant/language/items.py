@@ -124,7 +124,10 @@ def is_rank(measure: Any, catalog: Catalog) -> bool:
 
 def unit_of(measure: Any, catalog: Catalog) -> str:
     column = unit_column(measure, catalog)
-    return split_unit(column.unit)[1] if column else ""
+    if column is None:
+        return ""
+    guessed = (unit for unit, ends in thesaurus().units.items() if column.label.endswith(ends))
+    return split_unit(column.unit)[1] or ("" if catalog.curated else next(guessed, ""))
 
 
 def _yield_hints(items: list[Item], catalog: Catalog) -> list[Item]:

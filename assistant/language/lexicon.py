@@ -63,7 +63,7 @@ class Lexicon:
 
     def names_holding(self, word: str) -> list[Sense]:
         return [
-            Sense(kind, target, LOOSE_COST, word, len(word) / len(name))
+            Sense(kind, target, LOOSE_COST, word, min(0.9, max(2, len(word)) / len(name)))
             for name, kind, target in self._names
             if word in name
         ]
@@ -191,16 +191,22 @@ class Lexicon:
                 self._add(word, Sense("role", col, LOOSE_COST))
 
     def add_values(self, col: Col, values: Iterable[str]) -> None:
+        column = self.catalog.column(col.table, col.name)
         for value in values:
             word = normalise(value)
-            if not word or len(word) > LONGEST_VALUE or word.replace(".", "").isdigit():
+            labels = column.kind == "category" and len(word) == 3  # 985, unlike a count or a year
+            if (
+                not word
+                or len(word) > LONGEST_VALUE
+                or (word.replace(".", "").isdigit() and not labels)
+            ):
                 continue
             self.values.append((word, col, value))
             # A value that is also an everyday word is more often the everyday word.
             cost = 1.0 if len(word) == 1 and word in general_words() else 0.0
             self._add(word, Sense("value", OneOf(col, (value,)), cost))
             for other in (
-                thesaurus().alike.get(word, ()) if word in ("男", "女", "male", "female") else ()
+                thesaurus().alike.get(word, ()) if word in thesaurus().plain_values else ()
             ):
                 self._add(other, Sense("value", OneOf(col, (value,)), SYNONYM_COST))
             short = _GENERAL_ENDING.sub("", word.strip("《》"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from assistant.language.lexicon import Lexicon
 from assistant.language.tokens import Sense, Token
@@ -29,13 +30,21 @@ def in_its_place(path: Sequence[Token], at: int, lexicon: Lexicon) -> Token:
 def _settled(
     token: Token, before: Sequence[Token], after: Sequence[Token], lexicon: Lexicon
 ) -> Sense | None:
-    ends = all(other.has("break", "pause") for other in after)
+    ends = all(other.has("pause") for other in takewhile(lambda t: not t.has("break"), after))
     previous = before[-1].text if before else ""
     if token.has("auxiliary") and not before:  # Is Fudan in Shanghai?
         return Sense("yesno")
     if token.text == "没有" and ends and len(before) > 1:  # 有985没有
         asks = any(other.has("what", "howmany") for other in before)
         return None if asks or previous[-1] in "都也还些" else Sense("yesno")
+    if token.text in ("不", "没") and not lexicon.catalog.curated:
+        denies = (
+            after and not after[0].has("break", "pause", "fragment") and previous != after[0].text
+        )
+        chatty = any(not other.senses or other.has("more", "change", "only") for other in after[:1])
+        return Sense("none") if denies and (not chatty or after[0].tag == "v") else None
+    if token.text in ("那个", "同") and after and after[0].has("table", "field"):
+        return Sense("ref", "one")
     if token.text == "there" and ends and not any(other.has("auxiliary") for other in before[-2:]):
         return Sense("ref", "one")
     if token.text in ("全省", "全区") and not any(

@@ -19,15 +19,18 @@ _ENGLISH = {word: n for n, word in enumerate(_COUNTING.split(), 1)} | {
 }
 
 _ARABIC = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d{1,18})(?:\.\d{1,12})?"
-_CHINESE = "[零〇一二两三四五六七八九十百千万亿]{1,20}(?:点[零一二三四五六七八九]{1,6}[万亿]?)?"
+_CHINESE = (
+    "[零〇一二两三四五六七八九十百千万亿]{1,20}(?:个亿|点[零一二三四五六七八九]{1,6}[万亿]?)?"
+)
 COUNT = rf"(?:\d{{1,3}}|[一二两三四五六七八九十]{{1,3}}|{'|'.join(_ENGLISH)})"
 _SCALE = r"[十百千]?[万亿]{1,2}|[百千]|(?:[wk]|thousand|million|billion)\b"
 _NUMBER = re.compile(
     rf"(?P<percent>百分之)?(?P<minus>(?<![\d年月])(?:-(?=\d)|负))?"
-    rf"(?P<body>(?<![\d.]){_ARABIC}(?: ?多?(?:{_SCALE}))?"
+    rf"(?P<body>(?<![\d.]){_ARABIC}(?: ?[多个]?(?:{_SCALE}))?"
     rf"|{_CHINESE}|\b(?:{'|'.join(_ENGLISH)})\b(?: million\b)?)"
     r"(?P<sign> ?%| percent\b|成(?![立绩交本员功为]))?"
 )
+_FRACTION = re.compile("(?P<below>[二三四五六七八九十])分之(?P<above>[一二三四五六七八九])")
 _PIECE = re.compile(rf"{_ARABIC}|[a-z]+|点[零一二三四五六七八九]+|\S")
 
 
@@ -36,7 +39,7 @@ def number(text: str) -> int | float:
     total = section = 0.0
     digit: float | None = None
     last_power = 0
-    for piece in _PIECE.findall(text.replace("多", "")):
+    for piece in _PIECE.findall(text.replace("多", "").replace("个", "")):
         if piece in _POWERS:
             last_power = _POWERS[piece]
             section, digit = section + (digit or 1) * last_power, None
@@ -64,6 +67,9 @@ def number(text: str) -> int | float:
 
 def numbers_in(text: str) -> Iterator[Token]:
     """Every reading, including those that start inside a run of Chinese numerals."""
+    for part in _FRACTION.finditer(text):
+        percent = Amount(round(100 * number(part["above"]) / number(part["below"]), 10), "%")
+        yield Token(part[0], part.start(), part.end(), (Sense("num", percent),))
     for start in range(len(text)):
         match = _NUMBER.match(text, start)
         if not match or match["body"] in ("万", "亿", "百", "千"):

@@ -34,6 +34,7 @@ from assistant.language.tokens import Sense, Token
 from assistant.query import tree as t
 from assistant.query.errors import NeedsValue, Unplannable
 from assistant.query.intent import Intent, OneOf
+from assistant.query.joins import joins_of
 from assistant.query.lower import own_tables
 from assistant.query.plan import plan
 
@@ -280,8 +281,9 @@ def _focus(context: Context, catalog: Catalog) -> Focus:
     if context.intent is None:
         return Focus()
     intent = replace(context.intent, kept=())
-    tables, shown = (frozenset(own_tables(catalog, *n)) for n in ([intent], intent.asked))
-    return Focus(tables, frozenset(t.find(t.Col, intent)), shown)
+    tables = own_tables(catalog, intent)
+    subject = joins_of(catalog).finest(tables) if tables else ""
+    return Focus(frozenset(tables), frozenset(t.find(t.Col, intent)), subject)
 
 
 def _unplaced(tokens: Sequence[Token]) -> tuple[str, ...]:

@@ -59,6 +59,7 @@ def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Toke
     inside = {
         at for token in tokens if not token.senses for at in range(token.start + 1, token.end)
     }
+    verbs = {(token.start, token.end) for token in tokens if token.tag == "v"}
     spans = {
         (start, start + length)
         for at in unplaced
@@ -66,7 +67,12 @@ def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Toke
         for start in range(max(0, at - length + 1), min(at, len(text) - length) + 1)
     }
     for start, end in sorted(spans):
-        if start in inside or end in inside or lexicon.senses(text[start:end]):
+        if (
+            (start, end) in verbs
+            or start in inside
+            or end in inside
+            or lexicon.senses(text[start:end])
+        ):
             continue
         index = _with_one_blank(lexicon)
         words = {
@@ -127,8 +133,11 @@ def parts_of_names(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iter
         senses = [
             replace(sense, cost=sense.cost + LOOSE_COST / 2)
             for sense in lexicon.senses(stem)
-            if sense.kind in ("field", "table")
+            if sense.kind in ("field", "table", "value")
         ]
+        alone = len(token.text) == 1 and token.text not in thesaurus().narrowing
+        if alone and not senses and (holders := lexicon.names_holding(token.text)):
+            yield replace(token, senses=tuple(holders))
         if len(token.text) > 1 and token.tag[:1] not in ("a", "b"):
             senses += lexicon.names_holding(word)
         if senses:

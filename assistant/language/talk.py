@@ -81,4 +81,5 @@ def small_talk(tokens: Sequence[Token], spoken: Sequence[Token]) -> str:
     if any(not token.senses or token.has("ref", "drop") for token in tokens):
         return ""
     agrees = any(token.text in replies()["yes"] and len(token.text) > 1 for token in spoken)
-    return "yes" if agrees and all(token.senses for token in spoken) else "nothing"
+    plain = all(token.senses and not token.has("yesno") for token in spoken)
+    return "yes" if agrees and plain else "nothing"

@@ -145,16 +145,46 @@ groups:
   - 嘉宾 来宾 guest
   - 主题 话题 topic
   - 首都 都城 capital
+  - 网址 官网 website url
+  - 影院 电影院 影城 cinema
+  - 春季 春天 spring
+  - 夏季 夏天 summer
+  - 秋季 秋天 autumn
+  - 冬季 冬天 winter
 
 # A word on the left may be answered by any of the narrower ones on its right.
 broader:
   地点: 城市 省份 国家 地区 场馆 总部 产地
   人: 姓名
+  人员: 员工 职工
+  学费: 费用
+  房价: 价格
+  钱: 价格
+  举办: 时间
+  发表: 时间
+  出版: 时间
+  发布: 时间
+  上映: 时间
+  播出: 时间
+  发生: 时间
+  成立: 时间
   篇幅: 字 页
   年: 工龄 年限 年数 学制 年龄 历时
   等级: 属性 类型 类别
   级别: 属性 类型 类别
   价格: 金额 费 学费 房价 会员费
+  城市: 地点
+  区: 地点
+  地区: 地点
+
+# The unit of a measure that states none, by the end of its name.
+units:
+  元: 价 价格 费 费用 金额 工资 薪资 资本 收入 营业额 营收 利润 奖金 成本 消费额 交易额
+  人: 人数 人口 人口数量 员工数 员工数量 职工数量 人次
+  岁: 年龄
+  年: 工龄 年限 年数 学制
+  天: 天数
+  分: 评分 得分 分数
 
 # The highest rank is the smallest number, unless the question speaks of the number itself.
 ranks: 排名 名次 位次 排位 rank
@@ -172,17 +202,23 @@ rapid: 最快 最慢 fastest slowest
 # Characters of requests, pointing and tone. An unknown word made only of these narrows nothing.
 empty: >-
   列示明测算核查看询给供调取汇展呈述讲告诉知晓了解析梳整检索寻找瞅瞧瞄望问请烦帮忙麻提送发写说道谈聊叙释答应该须需得要想愿望肯能可会
-  为是系属乃即就便则而且并还又再也亦都皆均只才已曾将正在于以把被让使令由从向对跟和与及同这那哪此其之所个些么样般边里头儿们啥咋怎何吗呢吧啊呀哇哦噢喔嘛啦咯喽嘞勒咧哩咪嘎旮旯嗒哒哈嘿嘻呵嗯唉哎诶欸哟呦呗呐呃嘞噻撒嗦哉矣兮嘅咗喇啫喎噶嘢俺咱我你您侬恁
+  为是系属乃即就便则而且并还又再也亦都皆均只才已曾将正在于以把被让使令由从向对跟和与及同这那哪此其之所个些么样般边里头儿们啥咋怎何吗呢吧啊呀哇哦噢喔嘛啦咯喽嘞勒咧哩咪嘎旮旯嗒哒哈嘿嘻呵嗯唉哎诶欸哟呦呗呐呃嘞噻撒嗦哉矣兮嘅咗喇啫喎噶嘢鸭丫吖俺咱我你您侬恁
   一下来去起过着的地确实真切准具体概约略稍倒究竟底终先首另顺便简细详致好
 
 # They stand for a thing, and never describe the noun after them.
 pronouns: 它 他 她 佢 its his her their they them
 
 # An ending that makes another word for the same thing: 电子版, 撰写者.
-endings: 案版者点籍类款型品名数
+endings: 方地生案版者点籍类款型品名数
 
 # Whoever is counted, when a question asks how many of them.
 persons: 孩子 娃 娃娃 娃儿 小孩 学生 同学 学生娃 细路 年轻人 kids children
+
+# A number with such a name labels its rows, and measures nothing.
+periodic: 季度 月份 月 届 届数 周 年级 等级 级别 星级 轮次 楼层 quarter month week grade level
+
+# Stored values that their synonyms may stand for.
+plain_values: 男 女 male female 春季 夏季 秋季 冬季 春天 夏天 秋天 冬天
 
 # After a noun these make it the scope of the question, not what is asked for.
 inside: 中 里 内 时 里边 当中

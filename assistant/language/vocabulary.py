@@ -63,6 +63,9 @@ class Thesaurus:
     pronouns: tuple[str, ...]
     endings: tuple[str, ...]
     persons: tuple[str, ...]
+    periodic: tuple[str, ...]
+    plain_values: tuple[str, ...]
+    units: dict[str, tuple[str, ...]]
 
 
 @cache
@@ -93,4 +96,7 @@ def thesaurus() -> Thesaurus:
         tuple(_split(document["pronouns"])),
         tuple(document["endings"]),
         tuple(_split(document["persons"])),
+        tuple(_split(document["periodic"])),
+        tuple(_split(document["plain_values"])),
+        {unit: tuple(_split(endings)) for unit, endings in document["units"].items()},
     )

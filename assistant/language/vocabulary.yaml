@@ -8,7 +8,8 @@ words:
   auxiliary: is are was were did does do has have can
   is: >
     是 为 系 乃 is are 即 也就是 亦即 即是
-  de: 的 嘅
+  de: >
+    的 嘅 者
   has: >
     有 有着 has have having 拥有 具有 具备 设有 都有
   and: >
@@ -27,8 +28,8 @@ words:
   what:
     "": >
       哪 哪个 哪一 哪一个 什么 啥 啥子 何 边个 哪边 哪头 哪方 边 边间 乜 乜嘢 咩 什么个 啥个 么子
-      么事 哪样 哪一样 哪门子 边一 边一个 边所 哪一边 哪一方 哪儿个 甚么 神马 哪座 哪一座 which what
-      what's whats which_one
+      么事 哪样 哪一样 哪门子 边一 边一个 边所 哪一边 哪一方 哪儿个 甚么 神马 哪座 哪一座 which
+      what what's whats which_one 什么字 啥字
     several: 边几 哪些 哪几 哪几个 那些是 边啲 哪一些 啥些 which_ones
   who: 谁 哪位 边位 何人 哪一位 who whom who's
   howmany: >
@@ -62,8 +63,11 @@ words:
     咧 嘞 勒 呐 哩 喃 呢 咧呢 捏 那 what_about how_about and_for and_in same_for how_bout what_bout
     wbu and_what_about same_question_for now_do do_the_same_for same_thing_for 也行 也可以 也成
   count: >
-    数量 个数 数目 总数 数 总量 总个数 总数量 总数目 number_of number count headcount
-  names: 名字 名称 叫什么 叫啥 叫什么名字 叫啥名 叫啥名字 叫乜名 称谓 names name
+    数量 个数 数目 总数 数 总量 总个数 总数量 总数目 number_of number count headcount 次数 条数
+    本数 家数 款数 场数 部数
+  names: >
+    名字 名称 叫什么 叫啥 叫什么名字 叫啥名 叫啥名字 叫乜名 称谓 names name 书名 校名 队名 剧名
+    片名 店名 人名 歌名
   details: >
     信息 详细信息 所有信息 全部信息 详情 明细 基本信息 相关信息 具体信息 其它信息 其他信息 详细情况
     所有字段 详细资料 全部资料 所有资料 基本资料 全部字段 完整信息 各项信息 details everything
@@ -141,8 +145,10 @@ words:
   unlisted: >
     为什么 为啥 为何 为甚么 点解 什么原因 啥原因 什么意思 啥意思 什么含义 什么时候公布 啥时候公布
     何时公布 几号公布 什么时候出来 啥时候出来 什么时候出分 几号出 怎么算的 怎么划的 怎么定的 why
-    what_does how_come 中间那个 中间的那个 中间那年 该选 应该选 该不该 怎么选 如何选
-    怎么报 如何填 怎么填 值不值得 值得报 要不要复读 好不好考 should_i should_he should_she
+    what_does how_come 中间那个 中间的那个 中间那年 该选 应该选 该不该 怎么选 如何选 怎么报 如何填
+    怎么填 值不值得 值得报 要不要复读 好不好考 should_i should_he should_she 能不能来 能不能去
+    可不可以去 可不可以来 能不能回 能不能在 能不能转 中位数 众数 标准差 方差 相关系数 分位数 median
+    standard_deviation variance correlation
   contains: 带有 带 含 含有 包含 包含有 contains containing contain
 
   # One figure against another.
@@ -174,13 +180,14 @@ words:
       climbs climbing jump jumped jumps surge surged surges soar soared spike spiked expand
       expanded expansion uptick shot_up 抬 抬了 提了 拔高 加了 添了 窜 蹿
     -1: >
-      减少 下降 降低 下跌 下滑 降 跌 减 变少 回落 负增长 缩水 掉 走低 降分 暴跌 猛跌 大跌 骤降
-      猛降 陡降 大降 剧降 锐减 骤减 剧减 大减 跳水 下调 调低 下探 下挫 下落 滑落 跌落 拉低 压低
-      缩减 削减 缩小 萎缩 收缩 净减 净减少 减量 减少量 下降量 减少数 变低 变小 往下掉 往下降 往下走
-      掉下来 跌势 降势 decrease decreased decline declined drop dropped fall fell fallen
-      go_down went_down decreases decreasing declines declining drops dropping falls falling
-      goes_down gone_down going_down dip dipped dips shrink shrank shrunk shrinking plunge plunged
-      plummet plummeted slump slumped reduce reduced reduction 压了 砍了 砍掉 缩 缩了 落了 滑
+      减少 下降 降低 下跌 下滑 降 跌 减 变少 回落 负增长 缩水 掉 走低 降分 暴跌 猛跌 大跌 骤降 猛降
+      陡降 大降 剧降 锐减 骤减 剧减 大减 跳水 下调 调低 下探 下挫 下落 滑落 跌落 拉低 压低 缩减
+      削减 缩小 萎缩 收缩 净减 净减少 减量 减少量 下降量 减少数 变低 变小 往下掉 往下降 往下走
+      掉下来 跌势 降势 decrease decreased decline declined drop dropped fall fell fallen go_down
+      went_down decreases decreasing declines declining drops dropping falls falling goes_down
+      gone_down going_down dip dipped dips shrink shrank shrunk shrinking plunge plunged plummet
+      plummeted slump slumped reduce reduced reduction 压了 砍了 砍掉 缩 缩了 落了 滑
+
     0: >
       变化 变动 增减 涨跌 升降 变 波动 变化量 改变 变迁 变更量 起伏 浮动 涨落 增减量 增减变化 变动量
       升跌 变化值 变动额 是升是降 是涨是跌 是涨是降 是增是减 change changed changes changing
@@ -212,7 +219,7 @@ words:
   gap: >
     差 相差 差距 差值 差额 之差 差别 差异 分差 线差 差了 间隔 相隔 隔 相距 差开 差出 拉开 落差 差数
     差幅 悬殊 相差值 中间差 中间隔 difference gap differ gaps differences differs differed diff
-    spread margin apart disparity how_far_apart far_apart
+    spread margin apart disparity how_far_apart far_apart 缺口
   times: 倍 倍数 比值 之比 翻了 倍率 翻到 times ratio multiple fold
   of: >
     占 占到 占了 占据 所占 占得 占去 约占 共占 account_for accounted_for accounts_for make_up
@@ -232,16 +239,15 @@ words:
     1: >
       最多 最高 最大 最长 最好 最快 最猛 最强 最远 最重 最久 最厉害 最狠 最凶 最明显 最受欢迎 居首
       峰值 顶峰 高峰 最高峰 最高点 最高纪录 最高记录 纪录 新高 之最 称王 称霸 居冠 夺魁 登顶 见顶
-      到顶 触顶 榜首 居榜首 拔得头筹 独占鳌头 遥遥领先 天花板 巅峰 顶点 极大值 最高位 历史高点
-      历史峰值 最显著 最剧烈 最迅猛 最猛烈 最夸张 最庞大 最密集 最集中 最扎堆 一骑绝尘 首屈一指
-      独占榜首 一马当先 高居榜首 位居榜首 位列榜首 位居首位 居首位 排首位 排头名 头把交椅 坐头把交椅
-      之首 most highest largest biggest greatest peak peaked record fastest longest peaks peaking
-      all-time_high record_high high_point steepest sharpest busiest
+      到顶 触顶 榜首 居榜首 拔得头筹 独占鳌头 遥遥领先 天花板 巅峰 顶点 极大值 最高位 最显著 最剧烈
+      最迅猛 最猛烈 最夸张 最庞大 最密集 最集中 最扎堆 一骑绝尘 首屈一指 独占榜首 一马当先 高居榜首
+      位居榜首 位列榜首 位居首位 居首位 排首位 排头名 头把交椅 坐头把交椅 之首 most highest largest
+      biggest greatest peak peaked record fastest longest peaks peaking all-time_high record_high
+      high_point steepest sharpest busiest 高点
     -1: >
       最少 最低 最小 最短 最差 最慢 最轻 垫底 最低点 低谷 谷底 新低 最末 殿后 吊车尾 垫了底 居末
-      排末尾 见底 触底 探底 最低谷 最低位 最低纪录 最低记录 历史低点 极小值 最稀少 least lowest
-      smallest fewest shortest all-time_low record_low low_point trough bottomed bottomed_out
-      slowest
+      排末尾 见底 触底 探底 最低谷 最低位 最低纪录 最低记录 极小值 最稀少 least lowest smallest
+      fewest shortest all-time_low record_low low_point trough bottomed bottomed_out slowest 低点
   agg:
     avg: >
       平均 平均值 均值 平均数 平均水平 平均线 平均下来 平均起来 平均来看 平均来说 均摊 平摊 算术平均
@@ -291,19 +297,21 @@ words:
   direction:
     1: >
       从高到低 由高到低 从大到小 由大到小 从多到少 由多到少 从高往低 从多往少 从晚到早 由晚到早
-      从长到短 从新到旧 从近到远 高到低 大到小 多到少 降序 倒序 逆序 递减 从高至低 由高至低 自高到低
-      自高至低 由高往低 从高向低 从大至小 由大至小 从大往小 从多至少 由多至少 从高排到低 从多排到少
-      从大排到小 高的在前 多的在前 大的在前 高的排前面 多的排前面 倒排 降幂 由近及远 由近到远
-      descending highest_first high_to_low desc highest_to_lowest largest_to_smallest most_to_least
-      most_to_fewest largest_first biggest_first from_high_to_low from_highest_to_lowest
-      from_most_to_least from_largest_to_smallest 倒着 倒过来
+      从长到短 从新到旧 从近到远 高到低 大到小 多到少 降序 倒序 逆序 递减 从高至低 由高至低
+      自高到低 自高至低 由高往低 从高向低 从大至小 由大至小 从大往小 从多至少 由多至少 从高排到低
+      从多排到少 从大排到小 高的在前 多的在前 大的在前 高的排前面 多的排前面 倒排 降幂 由近及远
+      由近到远 descending highest_first high_to_low desc highest_to_lowest largest_to_smallest
+      most_to_least most_to_fewest largest_first biggest_first from_high_to_low
+      from_highest_to_lowest from_most_to_least from_largest_to_smallest 倒着 倒过来 从最高排起
+      从最多排起 从最大排起 从高排起 从高的开始
     -1: >
       从低到高 由低到高 从小到大 由小到大 从少到多 由少到多 从低往高 从早到晚 由早到晚 从短到长
-      从旧到新 低到高 小到大 少到多 升序 正序 递增 先后 从低至高 由低至高 自低到高 自低至高 由低往高
-      从低向高 从小至大 由小至大 从小往大 从少至多 由少至多 从少往多 从低排到高 从少排到多
+      从旧到新 低到高 小到大 少到多 升序 正序 递增 先后 从低至高 由低至高 自低到高 自低至高
+      由低往高 从低向高 从小至大 由小至大 从小往大 从少至多 由少至多 从少往多 从低排到高 从少排到多
       从小排到大 低的在前 少的在前 小的在前 低的排前面 少的排前面 由远及近 由远到近 ascending
       lowest_first low_to_high asc lowest_to_highest smallest_to_largest least_to_most
-      fewest_to_most smallest_first from_low_to_high from_lowest_to_highest from_smallest_to_largest
+      fewest_to_most smallest_first from_low_to_high from_lowest_to_highest
+      from_smallest_to_largest 从最低排起 从最少排起 从最小排起 从低排起 从低的开始
   lead:
     1: >
       前 头 靠前 最前 最靠前 居前 排前 最前面 排最前 领头 排名靠前 排在前面 排在最前 top leading
@@ -344,9 +352,9 @@ words:
       删除掉 排除在外
     condition: >
       不需要 不想知道 不想看 不关心 不限制 不要限制 不再限制 不要求 不再要求 不限 不用管 不管 取消
-      免了 不要看 不用告诉我 不必限 不用限 不用限制 别限制 不限定 不作限制 不做限制 不设限 放开 解除
-      撤销 撤掉 不用分 无所谓 无需 不作要求 不感兴趣 不用说 不用给 不用显示 不显示 不用展示 不用管了
-      不再需要
+      免了 不要看 不用告诉我 不必限 不用限 不用限制 别限制 不限定 不作限制 不做限制 不设限 放开
+      解除 撤销 撤掉 不用分 无所谓 无需 不作要求 不感兴趣 不用说 不用给 不用显示 不显示 不用展示
+      不用管了 不再需要 别只看 不只看 不光看 不要只看 不限于
   only: >
     只 仅 只要 只看 只算 只有 仅仅 光 单 单看 限 限于 仅限 只限 只留 只保留 保留 只统计 只考虑 针对
     面向 只需看 只想看 只想要 只查 只列 只显示 只给 只取 只关心 只挑 只选 就只 仅看 仅列 仅需 仅保留
@@ -357,15 +365,15 @@ words:
     "": 也 都要 还要 还想 亦 also too as_well
     adding: >
       一起 一并 连同 加上 再加 加个 再加上 添加 补上 带上 附上 加进 加进来 加进去 添上 补进 补个
-      捎上 捎带 顺带上 连带 附带 外加 另加 追加 并上 放进来 放一起 一同 一齐 add include
-      including adding plus throw_in
+      捎上 捎带 顺带上 连带 附带 外加 另加 追加 并上 放进来 放一起 一同 一齐 add include including
+      adding plus throw_in 配上 再配上 搭上 附带上
   instead: >
     换成 改成 换 改为 换为 改 换到 改到 变成 替换成 替换为 调成 调到 改看 门槛 换做 换作 改做 改作
     改查 改问 改用 改算 换看 换查 转成 转为 切到 切成 切换到 切换成 切换为 调整为 调整到 调整成
     更换为 更换成 更改为 修改为 修改成 变更为 替换 放宽到 放宽至 收紧到 instead change_to switch_to
     make_it make_that change_it_to change_that_to swap_to switch_it_to replace_with 放到 放宽为
-    降低到 提高到 拉到 扩到 扩大到 扩展到 扩至 缩到 缩减到 放宽 退到 换一下 改一下
-    换下
+    降低到 提高到 拉到 扩到 扩大到 扩展到 扩至 缩到 缩减到 放宽 退到 换一下 改一下 换下 阈值 降到
+    升到 提到 调低到 调高到
   else: >
     还有 其他 其它 其余 别的 剩下 剩余 另外的 余下 余者 别个 旁的 other others else the_rest
     remaining
@@ -381,8 +389,8 @@ words:
     many: >
       它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两边 两地 两者 二者 俩 这俩 他俩 它俩
       符合条件 满足条件 满足上述条件 这类 这样的 上面 前面 佢哋 佢地 呢啲 𠮶啲 呢几 𠮶几 这仨 那仨
-      仨 那俩 她俩 两家 三者 这一些 那一些 这批 那批 这帮 上边 前边 上列 上面这些 以上这些 以上几
-      they them their these those both theirs the_two the_above
+      仨 那俩 她俩 三者 这一些 那一些 这批 那批 这帮 上边 前边 上列 上面这些 以上这些 以上几 they
+      them their these those both theirs the_two the_above 那几所 这几所 这几家 那几家
     among: >
       当中 之中 其中 里面 这里面 那里面 里头 这里头 里边 这里边 这其中 这当中 那其中 那里头 那里边
       这之中 那当中 这中间 那中间 入面 里便 内中 among of_them of_these of_those amongst
@@ -580,6 +588,31 @@ paraphrases:
   少录: 录 减少
   没有改: 没有 改革
   同类: 其中
+  合百分之几: 百分之几
+  合百分之多少: 百分之几
+  合几成: 百分之几
+  我们这儿: 这个 省
+  我们这里: 这个 省
+  我们这边: 这个 省
+  咱这儿: 这个 省
+  咱们这儿: 这个 省
+  俺们这儿: 这个 省
+  我们那儿: 这个 省
+  贵了: 价格 高
+  便宜了: 价格 低
+  最厚: 页数 最多
+  最薄: 页数 最少
+  人均: 平均 每 人员
+  离我: 距离
+  历史最悠久: 成立 最早
+  最悠久: 成立 最早
+  最古老: 成立 最早
+  超线: 比 线 高
+  总盘子: 合计
+  全部历史: 历年
+  所有历史: 历年
+  整个历史: 历年
+  全历史: 历年
 
 # Calendar words, by their unit and how many from now.
 calendar:

@@ -111,5 +111,11 @@ def columns_of(table: str, catalog: Catalog) -> list[t.Col]:
     return [t.Col(table, n) for n, c in columns if not (c.hidden or c.formula or c.kind == "facet")]
 
 
+def tells_rows_apart(node: t.Node, catalog: Catalog) -> bool:
+    """Whether it is a table's title or, in a table that has none, some text that describes a row."""
+    untitled = isinstance(node, t.Col) and not catalog.tables[node.table].title
+    return is_title(node, catalog) or (untitled and kind_of(node, catalog) in ("category", "text"))
+
+
 def is_title(node: t.Node, catalog: Catalog) -> bool:
     return isinstance(node, t.Col) and catalog.tables[node.table].title == node.name

@@ -16,7 +16,7 @@ from assistant.query.intent import (
 )
 from assistant.query.joins import joins_of
 from assistant.query.lower import Lowering, group_aggregates, own_tables
-from assistant.query.measures import formula_of, is_title, kind_of, measures_in
+from assistant.query.measures import formula_of, is_title, kind_of, measures_in, tells_rows_apart
 
 
 def aggregates_in(catalog: Catalog, *nodes: t.Node) -> list[t.Agg]:
@@ -42,11 +42,11 @@ def scope_of(intent: Intent, catalog: Catalog) -> Lowering:
             named = [finest]
     if intent.subject and not aggregates and not series:
         named.append(intent.subject)
-    if not aggregates and not catalog.curated:  # 它们的学校: show whose
+    if not aggregates and not series:  # 它们的学校: show whose
         titles = [
             column.table
             for column in intent.kept
-            if isinstance(column, t.Col) and is_title(column, catalog)
+            if isinstance(column, t.Col) and tells_rows_apart(column, catalog)
         ]
         named += [name for name in titles[-1:] if named and name in joins.paths(named[0])]
     named = named or own_tables(catalog, *t.find(t.Rows, *shown))

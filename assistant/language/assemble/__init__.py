@@ -64,10 +64,13 @@ _STEPS = (
     edits.take_corrections,
     edits.refuse_idle_limits,
     times.read_short_years,
+    times.include_the_end,
     changes.make_change,
     times.bind_periods,
+    times.require_dates,
     times.ask_when,
     times.take_spans,
+    naming.name_by_unit,
     counts.apply_aggregates,
     counts.ask_how_many,
     counts.count_the_table,
@@ -94,6 +97,6 @@ def assemble(items: list[Item], setting: Setting, reading: Reading) -> Reading:
     for step in _STEPS:
         step(draft)
     intent = replace(draft.intent, asked=unique(draft.asked), filters=unique(draft.filters))
-    idle = _STEERING if setting.catalog.curated else _STEERING | {"same", "rank"}
+    idle = _STEERING | {"contains"} | (set() if setting.catalog.curated else {"same", "rank"})
     unused = tuple(item.text for item in draft.items if item.kind not in idle)
     return replace(draft.reading, intent=intent, unused=unused)

@@ -59,11 +59,12 @@ def make_change(draft: Draft) -> None:
         draft.remove(whole)
         base = whole.value
     value = _what_changes(draft, word)
+    own = draft.reading.mentioned
+    vague = base is None or (isinstance(base, At) and base.conditions == (Earlier(),))
+    if own and vague and value == Figure() and word.part in ("gap", "more", "than"):
+        value = own  # 考了536，高出多少
     if value == Figure() and isinstance(base, At) and _is_over_time(base) and kind != "share":
         value = base.expr  # 比前一年多招了多少
-    own = draft.reading.mentioned
-    if own and base is None and value == Figure() and word.part in ("gap", "more"):
-        value = own  # 考了536，高出多少
     if isinstance(value, Amount) and base is None:
         base = At(Figure(), (Earlier(),))
     if kind == "share":

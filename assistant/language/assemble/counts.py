@@ -9,7 +9,7 @@ from assistant.language.items import Item
 from assistant.language.rules.figures import count_of
 from assistant.language.rules.references import flag_is
 from assistant.query.intent import At, Figure, Time
-from assistant.query.tree import Agg, Cmp, Col
+from assistant.query.tree import Agg, Cmp, Col, Rows
 
 
 def apply_aggregates(draft: Draft) -> None:
@@ -22,7 +22,7 @@ def apply_aggregates(draft: Draft) -> None:
         things = [item for item in after if item.kind in ("table", "flag") and not item.asked]
         counts = things and any(item.kind == "howmany" for item in after)
         counts_rows = measure is None and any(
-            i.kind == "howmany" and i.part in ("年", "counted") for i in after
+            i.kind == "howmany" and i.part in ("年", "所", "counted") for i in after
         )
         if agg.value == "sum" and (counts_rows or (counts and measure not in after)):
             draft.remove(agg)
@@ -84,16 +84,25 @@ def ask_how_many(draft: Draft) -> None:
             draft.swap(howmany, howmany.becomes("measure", count_of(thing)))
             vague = [m for m in (*before, *after) if m.kind == "measure" and m.value == Figure()]
             draft.remove(thing if thing.kind != "flag" else None, *vague)
+        elif howmany.part in ("counted", "") and (them := _pointed_at(draft, before, after)):
+            draft.swap(howmany, howmany.becomes("measure", Agg("count", Rows(them))))
         elif not _has_its_object(draft, before, after):
             draft.swap(howmany, howmany.becomes("measure", Figure(), part="howmany"))
             draft.doubt(2.0 * (howmany.value == "年"))
             of_those = before[:1] and (
-                (before[0].kind == "pointer" and before[0].part)
+                (before[0].kind == "pointer" and before[0].part and not draft.catalog.curated)
                 or ("de" in before[0].after and "has" in howmany.before)
             )
             draft.cue(
                 *["counting"] * bool(howmany.part == "counted" or (of_those and not howmany.value))
             )
+
+
+def _pointed_at(draft: Draft, before: list[Item], after: list[Item]) -> str:
+    """The table of 这样的公司有几家."""
+    others = [item for item in (*before, *after) if item.kind not in ("total", "fragment", "also")]
+    alone = len(others) == 1 and others[0].kind == "pointer" and not draft.catalog.curated
+    return others[0].part if alone and others[0].value.many else ""
 
 
 def _are_listed(draft: Draft, flags: list[Item]) -> bool:
@@ -140,20 +149,18 @@ def _counted(draft: Draft, howmany: Item, before: list[Item], after: list[Item])
         item for item in before if item.kind in kinds and not item.asked and item.part != "owner"
     ]
     things = things if howmany.part or "is" not in howmany.before else []
-    things += [item for item in (*after, *before) if item.kind == "flag"]
+    things += [item for item in (*after, *before, *draft.items) if item.kind == "flag"]
     return next((thing for thing in things[:1] if _in_its_unit(draft, thing, howmany)), None)
 
 
 def _in_its_unit(draft: Draft, thing: Item, howmany: Item) -> bool:
     """多少分 and 多少人 do not count schools."""
     if not howmany.value or thing.kind not in ("table", "flag"):
-        return not (howmany.value and draft.catalog.curated)
+        return not howmany.value
     table = draft.catalog.tables[thing.value if thing.kind == "table" else thing.value.table]
-    return (
-        howmany.value == table.counted_in
-        if draft.catalog.curated
-        else howmany.value in ("人", "所")
-    )
+    if draft.catalog.curated:
+        return bool(howmany.value == table.counted_in)
+    return howmany.value == "所" or (howmany.value == "人" and bool(table.title))
 
 
 def count_the_table(draft: Draft) -> None:

@@ -23,6 +23,7 @@ _DROPPABLE = (
     "direction",
     "extreme",
     "group",
+    "time",
     "table",
 )
 _ENDS_A_DROP = ("outside", "else", "what", "howmany", "only", "instead", "drop")
@@ -54,7 +55,14 @@ def _take_what_is_pointed_at(draft: Draft) -> None:
         if any(isinstance(d, OneOf) and d.column == said.value.column for d in denied):
             draft.swap(said, replace(said, soft=False))
     for pointer in draft.all("pointer"):
-        soft = [i for i in draft.all("value") if i.soft and i.value.column == pointer.value.at]
+        if draft.catalog.curated and any(
+            i.asked and i.kind == "attribute" for i in draft.around(pointer)[1]
+        ):
+            told = [i for i in draft.items if i.clause < pointer.clause]  # 被它录了，这学校在哪
+            if not any(item.kind in ("extreme", "cond", "howmany") for item in told):
+                draft.remove(*(item for item in told if item.kind == "measure"))
+        earlier = [i for i in draft.items[: draft.items.index(pointer)] if i.kind == "value"]
+        soft = [i for i in earlier if i.value.column == pointer.value.at]
         values = tuple(dict.fromkeys(value for item in soft for value in item.value.values))
         if pointer.value.many and len(values) > 1:
             draft.swap(pointer, pointer.becomes("value", OneOf(pointer.value.at, values)))
@@ -86,7 +94,9 @@ def drop_what_is_summed_over(draft: Draft) -> None:
     """哪些品牌在各平台的平均评分… groups by brand, and not by platform as well."""
     figures = [item.value for item in draft.all("measure", "cond", "extreme")]
     for group in draft.all("group") if group_aggregates(*figures) else ():
-        if not draft.catalog.curated and any(item.asked for item in draft.around(group)[0]):
+        before = draft.around(group)[0]
+        within = not (group.touches or group.before) and any(i.kind == "group" for i in before[:1])
+        if not draft.catalog.curated and (within or any(item.asked for item in before)):
             draft.remove(group)
 
 
@@ -120,8 +130,12 @@ def drop_inner_pointers(draft: Draft) -> None:
             and introduced
             and first
             and not pointer.value.place
-            and pointer.value.at != Time()
+            and (pointer.value.at is None or pointer.part)
         ):
+            draft.cue(
+                *["that_one"]
+                * (earlier[-1].kind == "extreme" and earlier[-1].value.key == Figure())
+            )
             thing = [pointer.becomes("table", pointer.part, part="owner")] if pointer.part else []
             draft.swap(pointer, *thing)
             drop_inner_pointers(draft)
@@ -159,6 +173,8 @@ def take_drops(draft: Draft) -> None:
                 draft.point(replace(item.value, excluded=True))
             elif item.kind in ("sort", "direction"):
                 lifted.append(Sort(Figure()))
+            elif item.kind == "time":
+                lifted.append(Time())
             elif item.kind == "agg":
                 lifted.append(Agg(item.value, Figure()))
             elif item.kind in (*_FIELDS, "group"):

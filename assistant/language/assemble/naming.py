@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.assemble.draft import Draft
+from assistant.language.items import unit_of
 from assistant.query import tree as t
 from assistant.query.intent import Amount, At, Change, Figure, Overall, Place
 from assistant.query.lower import own_tables
@@ -13,6 +14,20 @@ from assistant.query.measures import kind_of, measures_in
 
 def _is_count(node: t.Node) -> bool:
     return isinstance(node, t.Agg) and node.function == "count"
+
+
+def name_by_unit(draft: Draft) -> None:
+    """一百块以内 is about the one measure in 元 that the tables in sight have."""
+    catalog = draft.catalog
+    for test in draft.all("cond") if not catalog.curated else ():
+        blanks = [c for c in t.find(t.Cmp, test.value) if c.left == Figure()]
+        units = [amount.unit for amount in t.find(Amount, *blanks) if amount.unit]
+        columns = [t.Col(table, name) for table, name, _ in catalog.visible_columns()]
+        fitting = [c for c in columns if units and unit_of(c, catalog) == units[0]]
+        tables = [item.value for item in draft.all("table")]
+        near = [column for column in fitting if column.table in tables] or fitting
+        if len(near) == 1:
+            draft.swap(test, replace(test, value=t.substitute(test.value, Figure(), near[0])))
 
 
 def name_the_figure(draft: Draft) -> None:
@@ -40,6 +55,9 @@ def name_the_figure(draft: Draft) -> None:
     if not named:
         return
     figure = named[0]
+    blanks = [c for c in t.find(t.Cmp, *draft.filters) if c.left == Figure()]
+    if not catalog.curated and t.contains(Amount, *blanks):
+        draft.doubt(1.5)  # a number said apart from any measure was seldom meant for this one
     plain = figure.arg if isinstance(figure, t.Agg) and figure.function != "count" else figure
 
     def name(node: t.Node) -> t.Node | None:

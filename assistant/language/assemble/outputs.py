@@ -16,10 +16,6 @@ _A_GOOD_MATCH = 0.75  # of a name's words
 
 
 def take_conditions(draft: Draft) -> None:
-    for moment in draft.all("moment") if draft.catalog.curated else ():  # 已经改革的省份
-        counted = t.contains(t.Rows, *(item.value for item in draft.all("measure")))
-        if not (moment.asked or draft.intent.top or draft.intent.order) and counted:
-            draft.swap(moment, moment.becomes("cond", t.Not(t.IsNull(moment.value))))
     for item in draft.take(*CONDITIONS):
         draft.cue(*["predicate"] * ("is" in item.before))
         condition = as_condition(draft.setting, item)
@@ -38,12 +34,12 @@ def take_conditions(draft: Draft) -> None:
 
 def take_outputs(draft: Draft) -> None:
     tables, claimed = draft.all("table"), bool(draft.asked)
-    draft.doubt(sum(1.0 for table in tables if table.part == "each"))  # its rows have no names
+    draft.doubt(sum(1.6 for table in tables if table.weak))  # its rows have no names
     draft.doubt(
         sum(2.0 for word in draft.all("or") if word.part != "choice" and not draft.catalog.curated)
     )
     if not draft.catalog.curated and not draft.intent.groups and not draft.reading.pointers:
-        draft.doubt(1.0 * any(draft.around(each)[1] for each in draft.all("each")))
+        draft.doubt(2.0 * any(draft.around(each)[1] for each in draft.all("each")))
     nested = [
         a
         for a in t.find(t.Agg, *(item.value for item in draft.all("measure")))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.assemble.draft import Draft
+from assistant.language.assemble.draft import CONDITIONS, Draft
 from assistant.language.items import Item
 from assistant.query import tree as t
 from assistant.query.intent import Figure, Place, Time, Top
@@ -28,6 +28,9 @@ def take_order(draft: Draft) -> None:
         if key and (key.kind == "keyed" or column == Figure() or draft.all("by")):
             draft.remove(key)
         draft.take("rank")
+        for first in draft.all("pointer") if not draft.catalog.curated else ():
+            if first.value.place == 1 and draft.intent.order:  # 降序排列，给出第一个
+                draft.swap(first, first.becomes("extreme", t.Sort(Figure(), True), part="leading"))
     for keyed in draft.all("keyed"):
         draft.swap(keyed, keyed.becomes("group", keyed.value))
 
@@ -67,7 +70,16 @@ def take_extremes(draft: Draft) -> None:
                 1.5 * bool(extreme.part == "figure" and asks_how_many and group_aggregates(by.key))
             )
             draft.cue(*["merit"] * bool(extreme.sign))
-            _add_top(draft, _top(draft, extreme, by))
+            clauses = [item.clause for item in draft.all(*CONDITIONS)]
+            top = _top(draft, extreme, by)
+            if (
+                top.count > 1
+                and min(clauses, default=-1) > extreme.clause
+                and not draft.catalog.curated
+            ):
+                draft.filters.append(top)  # 最多的三家中，哪些…: chosen first, and narrowed after
+            else:
+                _add_top(draft, top)
 
 
 def _ranked_by(draft: Draft, extreme: Item) -> t.Sort:
@@ -84,6 +96,9 @@ def _ranked_by(draft: Draft, extreme: Item) -> t.Sort:
     measure = next(
         (i for i in before if i.kind in ("measure", "moment")), None
     ) or draft.nearest_measure(extreme)
+    earlier = [i.value for i in draft.items[: draft.items.index(extreme)] if i.kind == "measure"]
+    if not measure and earlier and isinstance(earlier[-1], t.Agg) and earlier[-1].function == "max":
+        return replace(by, key=earlier[-1].arg)  # 最多是多少，最少是多少
     return replace(by, key=measure.value) if measure else by
 
 
@@ -156,5 +171,5 @@ def ask_place(draft: Draft) -> None:
     measures = draft.take("measure")
     draft.doubt(1.5 * (not measures and not draft.catalog.curated))  # 排名 is more often a column
     of_one_row = draft.all("value", "pointer", "ref") or not measures
-    draft.take("everything", "table", *["group"] * bool(of_one_row))
+    draft.take("everything", "rank", "table", *["group"] * bool(of_one_row))
     draft.asked.append(Place(t.Sort(measures[0].value if measures else Figure(), descending=True)))

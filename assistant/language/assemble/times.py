@@ -7,8 +7,8 @@ from dataclasses import replace
 from assistant.language.assemble.draft import Draft
 from assistant.language.rules.conditions import on_column
 from assistant.language.rules.dates import short_year
-from assistant.query.intent import Amount, At, Time
-from assistant.query.tree import Cmp, Sort, find
+from assistant.query.intent import Amount, At, During, Time
+from assistant.query.tree import Cmp, IsNull, Not, Rows, Sort, contains, find
 
 
 def read_short_years(draft: Draft) -> None:
@@ -43,7 +43,8 @@ def ask_when(draft: Draft) -> None:
             draft.swap(moment, replace(moment, asked=True))
             draft.remove(when, *(first for first in draft.all("first") if not first.sign))
         else:
-            crosses = any(find(Amount, cond.value) for cond in draft.all("cond")) and not when.part
+            crosses = any(find(Amount, i.value) for i in (*before, *after) if i.kind == "cond")
+            crosses = crosses and not when.part
             onset = [when.becomes("first", -1)] * (crosses and not draft.all("first", "extreme"))
             draft.swap(when, when.becomes("time", when.value, asked=True), *onset)  # 哪年过千万
     for first in draft.all("first"):
@@ -68,6 +69,19 @@ def ask_when(draft: Draft) -> None:
         draft.remove(moment if moment and not moment.asked else None)
 
 
+def include_the_end(draft: Draft) -> None:
+    """2000年以后…，含2000年"""
+    for word in draft.all("inclusive"):
+        ends = [item for item in draft.around(word)[1] if item.kind == "during"]
+        spans = [i for i in draft.all("during") if i not in ends and isinstance(i.value, During)]
+        if len(ends) == len(spans) == 1 and isinstance(end := ends[0].value, During):
+            span = spans[0].value
+            start = end.start if span.start == end.end else span.start
+            stop = end.end if span.end == end.start else span.end
+            draft.swap(spans[0], replace(spans[0], value=replace(span, start=start, end=stop)))
+            draft.remove(ends[0])
+
+
 def take_spans(draft: Draft) -> None:
     for shift in draft.all("shift")[:1]:
         later = draft.items[draft.items.index(shift) :]
@@ -79,3 +93,20 @@ def take_spans(draft: Draft) -> None:
     for recent in draft.take("recent")[:1]:
         draft.intend(recent=recent.value)
     draft.intend(all_years=bool(draft.all("years")))
+
+
+def require_dates(draft: Draft) -> None:
+    """已经改革的省份 are those that have a year of reform."""
+    if not draft.catalog.curated or draft.all("extreme", "sort", "direction", "when"):
+        return
+    for moment in draft.all("moment"):
+        before, after = draft.around(moment)
+        describes = "de" in moment.after and any(
+            i.kind == "table" or (i.kind == "measure" and contains(Rows, i.value))
+            for i in after[:1]
+        )
+        counted = any(item.kind == "table" for item in before) and any(
+            i.kind == "howmany" for i in before
+        )
+        if not moment.asked and (describes or counted):
+            draft.swap(moment, moment.becomes("cond", Not(IsNull(moment.value))))

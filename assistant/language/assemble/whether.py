@@ -94,7 +94,7 @@ def ask_whether(draft: Draft) -> None:
     elif described and not draft.all("measure", "table", "flag"):
         value = described[-1]
         draft.asked += [value.value.column, *[value.value] * (not choosing)]
-        draft.remove(value)
+        draft.remove(*described if choosing else [value])
 
 
 def _drop_the_guess(draft: Draft, titles: list[Item]) -> None:

@@ -30,6 +30,7 @@ from assistant.query.intent import (
     Figure,
     Intent,
     OneOf,
+    Place,
     Time,
     is_period,
     sort_keys,
@@ -80,6 +81,8 @@ def in_context(m: Meeting) -> Intent:
         and (new.filters or new.top or new.order or new.groups or m.reading.excluded)
     ):
         new = replace(new, asked=(), subject="")
+    if m.said("suppose") and not m.catalog.curated:
+        new = _only_its_conditions(m, new)
     new = _with_time_of_context(m, new)
     if flags := _flags_of_the_named_row(m, new):
         return replace(new, asked=flags, filters=())
@@ -114,6 +117,14 @@ def in_context(m: Meeting) -> Intent:
         return replace(new, asked=(replace(figure, kind="growth"),))
     if m.said("percent") and not new.asked:
         return replace(new, asked=(_as_a_rate(m, figure),))
+    if (
+        new.top
+        and new.top.by.key == Figure()
+        and old.top
+        and not m.catalog.curated
+        and not m.said("leading")
+    ):
+        new = replace(new, top=replace(new.top, by=replace(new.top.by, key=old.top.by.key)))
     if new.order and new.order.key == Figure() and old.order:  # 改成升序
         new = replace(new, order=replace(new.order, key=old.order.key))
     if (
@@ -128,6 +139,17 @@ def in_context(m: Meeting) -> Intent:
     return named(
         m, _with_same_base(m, new), measure, measure if _wants_plain(m, figure) else figure
     )
+
+
+def _only_its_conditions(m: Meeting, new: Intent) -> Intent:
+    """如果只统计…呢 changes which rows count, and not what is asked of them."""
+    if m.said("what", "howmany", "also", "instead") or group_aggregates(*new.asked):
+        return new
+    if new.filters or m.reading.excluded:
+        return replace(new, asked=(), subject="")
+    if m.said("only") and new.asked and not (new.top or new.order or new.groups):
+        raise NothingAsked
+    return new
 
 
 def _as_a_rate(m: Meeting, figure: t.Node | None) -> t.Node:
@@ -223,7 +245,8 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
         return False
     if isinstance(figure, Change) and figure.kind == "share" and not m.reading.unit:
         return False  # a share is a figure in its own right
-    if m.said("raw") and not m.said("change"):
+    of_a_pair = isinstance(figure, Change) and any(map(is_pair, old.filters))
+    if (m.said("raw") or (of_a_pair and t.contains(Place, new))) and not m.said("change"):
         return True
     amounts = t.find(Amount, new)
     if (
@@ -251,7 +274,7 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
             f for f in new.filters if not (isinstance(f, OneOf) and m.kind(f.column) == "facet")
         ]
         moves = m.reading.pointers or conditions or m.reading.shift or m.said("latest")
-        return bool(moves) and m.said("howmany")
+        return bool(moves or new.recent) and m.said("howmany", "count")
     if old.groups or old.top or t.find(Change, *new.asked):
         return False
     return isinstance(figure, t.Agg) or (_is_over_time(m, figure) and lists_years(new))
@@ -278,6 +301,11 @@ def _with_same_base(m: Meeting, new: Intent) -> Intent:
     ]
     if claims and earlier is None:  # 超过了吗？多多少
         earlier = Change("difference", claims[0].left, claims[0].right)
+    figure = current_figure(m)
+    if isinstance(figure, t.Arith) and figure.op == "-":  # 2021年的差额
+        return replace(
+            new, asked=tuple(figure if n == Change("gap", Figure()) else n for n in new.asked)
+        )
     if earlier is None:
         return new
 

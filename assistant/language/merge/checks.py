@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.items import unit_of
+from assistant.language.merge.figures import current_figure
 from assistant.language.merge.meeting import Meeting, NoAntecedent
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked, WrongUnit
@@ -18,6 +19,8 @@ def check(m: Meeting, intent: Intent) -> None:
     _require_the_unit_asked(m, intent)
     if _loses_what_was_pointed_at(m, intent):
         raise NoAntecedent
+    if m.said("that_one") and intent.top and intent.top.by.key != current_figure(m):
+        raise NothingAsked  # 最多的那个省有多少人 chooses by one figure and asks for another
     if _counts_each_row(m, intent) or _repeats_itself(m, intent) or _claims_a_record(m, intent):
         raise NothingAsked
 
@@ -49,7 +52,7 @@ def _repeats_itself(m: Meeting, intent: Intent) -> bool:
     """A message that asks which thing is not answered by the last figure again."""
     same = replace(intent, kept=(), subject="") == replace(m.old, kept=(), subject="")
     seeks = m.said("what", "who") and not (m.new.asked or m.new.filters or m.said("respectively"))
-    if same and m.said("yesno") and not set(m.new.filters) <= set(intent.filters):
+    if same and not m.context.pending and not set(m.new.filters) <= set(intent.filters):
         return True
     return (
         same

@@ -18,6 +18,7 @@ from assistant.query.errors import Unplannable
 from assistant.query.intent import (
     Amount,
     Change,
+    During,
     Figure,
     Intent,
     OneOf,
@@ -50,9 +51,17 @@ def withdraw(m: Meeting, old: Intent) -> Intent:
         old = _without(m, old, gone if isinstance(gone, t.Sort | Top | t.Agg) else in_full(gone))
     for gone in m.reading.excluded:
         old = _excluding(old, in_full(gone))
-    if m.said("else") and not (m.new.asked or m.new.filters or m.reading.excluded) and old.filters:
-        return replace(old, filters=(*old.filters[:-1], t.Not(old.filters[-1])))  # 其他的呢
+    if asks_for_the_rest(m):
+        return replace(old, filters=(*old.filters[:-1], t.Not(old.filters[-1])))
     return old
+
+
+def asks_for_the_rest(m: Meeting) -> bool:
+    """其他的呢, or 其他类型的呢 after a question about one type."""
+    last = [*map(dimension_of, m.old.filters[-1:])]
+    own = [node for node in m.new.asked if node not in last]
+    says_more = own or m.new.filters or m.new.top or m.new.order or m.reading.pointers
+    return m.said("else") and bool(last) and not (says_more or m.reading.excluded)
 
 
 def _without(m: Meeting, old: Intent, gone: t.Node) -> Intent:
@@ -62,6 +71,8 @@ def _without(m: Meeting, old: Intent, gone: t.Node) -> Intent:
             for nodes in (old.asked, old.kept)
         )
         return replace(old, asked=asked or kept[-1:] or old.asked, kept=kept)
+    if gone == Time():  # 不限年份
+        return replace(old, filters=tuple(f for f in old.filters if not t.contains(During, f)))
     if isinstance(gone, t.Sort | Top):
         return replace(old, order=None) if isinstance(gone, t.Sort) else replace(old, top=None)
     if not m.kind(gone):
@@ -168,6 +179,9 @@ def _widened(m: Meeting, old: t.Node, new: t.Node) -> t.Node:
             return OneOf(old.column, tuple(dict.fromkeys(old.values + new.values)))
     elif is_period(old) and single_year(Intent(filters=(new,))) and m.said("compare", "adding"):
         return t.Or(t.unique([*getattr(old, "parts", (old,)), new]))
+    elif isinstance(old, During) and isinstance(new, During) and t.contains(Change, m.old):
+        moves_the_start = new.start and old.end and not new.end and new.start < old.end
+        return replace(new, end=old.end) if moves_the_start else new  # 从2020算
     return new
 
 
@@ -190,8 +204,8 @@ def add(m: Meeting, old: Intent) -> Intent:
     if (
         old.top
         and old.top.by.key in map(dimension_of, new.filters)
-        and not m.is_measure(old.top.by.key)
-        and not m.is_series(old)
+        and (old.top.count == 1 if m.is_measure(old.top.by.key) else not m.is_series(old))
+        and not (m.is_measure(old.top.by.key) and m.said("suppose", "only", "drop"))
     ):
         old = replace(old, top=None)  # 最早的是哪些？2021年的呢
     swaps = m.said("instead") and not (m.reading.withdrawn or m.catalog.curated)
@@ -225,6 +239,8 @@ def move_in_time(m: Meeting, intent: Intent) -> Intent:
         return intent
     if new.all_years or new.recent or m.said("latest"):
         return replace(with_period(intent, None), all_years=new.all_years, recent=new.recent)
+    if new.top and single_year(intent) and _is_one_row(m, replace(intent, top=None)):
+        return with_period(intent, None)  # 最高是多少, after a single figure
     only_asks_which = m.old.top and not new.top and not new.filters
     ends = any(change.base is None for change in t.find(Change, *m.old.asked)) and not m.said(
         "among"
@@ -236,6 +252,15 @@ def move_in_time(m: Meeting, intent: Intent) -> Intent:
     ):
         return with_period(intent, None)
     return intent
+
+
+def _is_one_row(m: Meeting, intent: Intent) -> bool:
+    try:
+        scope = scope_of(settle(intent, m.catalog), m.catalog)
+    except Unplannable:
+        return False
+    plain = not (m.things(m.new) or m.said("comparative") or m.new.filters)
+    return plain and scope.is_series and all(map(scope.pins, scope.dimensions()))
 
 
 def shifted(m: Meeting, intent: Intent) -> Intent:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from assistant.language.items import unit_of
 from assistant.language.merge.meeting import Meeting
+from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
-from assistant.query.intent import Intent, OneOf, sort_keys
+from assistant.query.intent import Amount, Intent, OneOf, sort_keys
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import is_title
 
@@ -17,6 +19,7 @@ def doubt_about(m: Meeting, intent: Intent, names_something: bool) -> float:
     return (
         2.5 * (_asks_what_it_gave(intent) or (names_something and _is_the_last_again(m, intent)))
         + 2.5 * _counts_each_row(m, intent)
+        + 2.5 * _mixes_units(m, intent)
         + 1.0 * _requires_the_obvious(m, intent)
         + 1.0 * _ignores_what_was_asked(m, intent)
     )
@@ -38,6 +41,15 @@ def _counts_each_row(m: Meeting, intent: Intent) -> bool:
     aggregates = group_aggregates(*intent.asked, *sort_keys(intent), *intent.filters)
     counted = [rows.table for rows in t.find(t.Rows, *aggregates)]
     return any(m.joins.determines(a, b) for a in own_tables(m.catalog, *keys) for b in counted)
+
+
+def _mixes_units(m: Meeting, intent: Intent) -> bool:
+    units = [
+        {test.right.unit, unit_of(test.left, m.catalog)}
+        for test in t.find(t.Cmp, intent)
+        if isinstance(test.right, Amount)
+    ]
+    return any(len(pair & thesaurus().units.keys()) > 1 for pair in units)
 
 
 def _requires_the_obvious(m: Meeting, intent: Intent) -> bool:

@@ -77,7 +77,12 @@ def implied_measure(m: Meeting) -> t.Node | None:
         stored = [c for c in measures if not catalog.column(c.table, c.name).formula]
         return next(c for c in stored if has_variants(m, c))
     stands_in = reading.fallback in in_unit or not current or not catalog.curated
-    if reading.fallback and stands_in and (m.new != Intent() or reading.unit):
+    about_things = m.things(m.old) and not m.is_series(m.old) and not m.new.filters
+    if (
+        reading.fallback
+        and stands_in
+        and (reading.unit or (m.new != Intent() and not about_things))
+    ):
         return reading.fallback
     if not current and not m.new.subject:
         lines = [
@@ -149,7 +154,8 @@ def _only_measure(m: Meeting, intent: Intent) -> t.Node:
     numbers = (
         [c for c in columns_of(subject, m.catalog) if m.kind(c) == "measure"] if subject else []
     )
-    if len(numbers) != 1 or m.catalog.curated:
+    counts = any(not each.unit and not each.scaled for each in t.find(Amount, intent))
+    if len(numbers) != 1 or m.catalog.curated or counts:
         raise NothingAsked
     return numbers[0]
 

@@ -56,6 +56,7 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         sums.with_each,
         sums.summed_for_each,
         _groups_that_only_list,
+        _lacking_related_rows,
         _without_moot_denials,
         _ranked_places,
         _points_of_a_count,
@@ -179,6 +180,8 @@ def _with_something_asked(m: Meeting, intent: Intent) -> Intent:
         return replace(intent, asked=tuple(figures[:1]))
     if tables and m.said("details"):
         return replace(intent, asked=tuple(columns_of(m.joins.finest(tables), m.catalog)))
+    if m.said("names") and (own := [f.column for f in t.find(OneOf, intent) if f not in described]):
+        return replace(intent, asked=(own[0],))  # 它现在叫什么
     if not (tables and (described or keys)):
         return intent
     table = m.joins.finest(tables)
@@ -359,6 +362,21 @@ def _groups_that_only_list(m: Meeting, intent: Intent) -> Intent:
     if m.catalog.curated or intent.top or group_aggregates(intent):
         return intent
     return replace(intent, asked=t.unique(intent.groups + intent.asked), groups=())
+
+
+def _lacking_related_rows(m: Meeting, intent: Intent) -> Intent:
+    """没有排名的医院 have no row of rankings, which is not a row whose rank is empty."""
+    subject = own_tables(m.catalog, *intent.asked)[:1]
+
+    def lacking(condition: t.Node) -> t.Node:
+        empty = condition.parts[0] if isinstance(condition, t.Or) else condition
+        tables = own_tables(m.catalog, condition)
+        if not (isinstance(empty, t.IsNull) and subject and len(tables) == 1):
+            return condition
+        has_one = m.joins.determines(subject[0], tables[0])
+        return condition if has_one else t.Not(t.Related(tables[0], (t.Not(empty),)))
+
+    return replace(intent, filters=tuple(map(lacking, intent.filters)))
 
 
 def _without_moot_denials(m: Meeting, intent: Intent) -> Intent:

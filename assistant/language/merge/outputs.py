@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.merge import figures
+from assistant.language.merge.conditions import asks_for_the_rest
 from assistant.language.merge.meeting import (
     Meeting,
     dimension_of,
@@ -26,6 +27,8 @@ def edit(m: Meeting, old: Intent) -> Intent:
     new = m.new
     if _ranks_by_another_change(m, old) and old.top:
         return replace(old, top=replace(old.top, by=replace(old.top.by, key=new.asked[0])), kept=())
+    if asks_for_the_rest(m) and new.asked:
+        return old
     intent = _with_columns(m, old) if new.asked else _with_implied_columns(m, old)
     intent = replace(intent, groups=new.groups or intent.groups, order=new.order or intent.order)
     if t.find(Place, *new.asked):
@@ -173,12 +176,17 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
     ):
         return replace(old, asked=(t.Agg("count", t.Rows(tables[0])),))
     counted = [a.arg for a in group_aggregates(*old.asked) if a.function == "count"]
+    tests = [f for f in old.filters if t.contains(t.Rows, f)]
+    if m.said("names") and tests and new.filters:  # 江西那所叫什么
+        titles = [title_of(rows.table, m.catalog) for rows in t.find(t.Rows, *tests)[:1]]
+        filters = tuple(f for f in old.filters if f not in tests)
+        return replace(old, asked=tuple(filter(None, titles)), filters=filters)
+    narrows_them = any(p.many for p in m.reading.pointers) and new.filters and not m.is_elliptical
     if (
-        m.said("names", "what", "who", "listing")
-        and not (new.filters and not m.said("what", "listing", "names"))
+        (m.said("names", "what", "listing") or narrows_them or (m.said("who") and not new.filters))
         and counted
         and all(group in map(dimension_of, new.filters) for group in old.groups)
-        and not m.things(old)
+        and all(thing in map(dimension_of, new.filters) for thing in m.things(old))
     ):  # 都叫啥
         first = counted[0]
         title = title_of(first.table, m.catalog) if isinstance(first, t.Rows) else None

@@ -63,7 +63,7 @@ def _meaning(listed: Listed) -> t.Node:
 
 def follow(m: Meeting, old: Intent) -> Intent:
     new, sought = m.new, _sought(m)
-    pointers = list(m.reading.pointers)
+    pointers = [p for p in m.reading.pointers if not (p.many and m.reading.lifted)]  # 全国这样的
     if (
         old.top
         and old.top.count == 1
@@ -82,11 +82,11 @@ def follow(m: Meeting, old: Intent) -> Intent:
             and not new.top
             and not has_range(new)
             and (found := m.context.values_of(sought))
-            and (len(found) == 1 or (old.top and m.said("howmany") and m.catalog.curated))
+            and (len(found) == 1 or (m.said("howmany", "change") and m.catalog.curated))
         ):
             return _pinned(m, old, sought, found[:1])  # 哪个省最高？甘肃是多少
         if (
-            any(map(is_pair, old.filters))
+            (any(map(is_pair, old.filters)) or len(periods(old)) == 2)
             and any(c.base is None for c in t.find(Change, *new.asked))
             and not t.find(Change, old)
         ):
@@ -347,7 +347,9 @@ def resolve_earlier(m: Meeting, intent: Intent) -> Intent:
     def resolve(node: t.Node) -> t.Node | None:
         if isinstance(node, Change) and node.kind == "share" and isinstance(node.base, At):
             rest = tuple(c for c in node.base.conditions if c != Earlier())
-            parts = [d for f in intent.filters if isinstance(d := dimension_of(f), t.Col)]
+            narrower = [f for f in intent.filters if f not in rest]
+            parts = [d for f in narrower if isinstance(d := dimension_of(f), t.Col)]
+            parts.sort(key=lambda column: m.kind(column) != "flag")
             return replace(node, base=replace(node.base, conditions=rest, lifted=tuple(parts[-1:])))
         if isinstance(node, t.Cmp | Change) and any(
             isinstance(side, Amount) for side in t.children(node)

@@ -96,7 +96,8 @@ def comparison_with_number(_: Setting, cmp: Item, num: Item) -> Item | None:
 @rules("num cmp|none any?")
 def not_even(_: Setting, num: Item, cmp: Item, following: Item | None) -> list[Item] | None:
     """10万都不到的"""
-    if "de" not in cmp.after or (cmp.kind == "cmp" and cmp.value != "<") or num.value.value == 1:
+    ends = "de" in cmp.after or (cmp.kind == "cmp" and (not following or following.kind == "break"))
+    if not ends or (cmp.kind == "cmp" and cmp.value != "<") or num.value.value == 1:
         return None
     return [num.becomes("test", (("<", num.value),), after=cmp.after), *filter(None, [following])]
 
@@ -113,6 +114,10 @@ def more_than_number(
     )
 
 
-@rules("test and? test")
-def both_bounds(_: Setting, first: Item, link: Item | None, second: Item) -> Item:
-    return first.becomes("test", first.value + second.value)
+@rules("test and? test any?")
+def both_bounds(
+    _: Setting, first: Item, link: Item | None, second: Item, following: Item | None
+) -> list[Item] | None:
+    if following and following.touches and following.kind in ("measure", "table"):
+        return None  # 高于7分且不足50集
+    return [first.becomes("test", first.value + second.value), *filter(None, [following])]

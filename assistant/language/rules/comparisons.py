@@ -44,9 +44,7 @@ def other_figure(setting: Setting, said: list[Item], figure: Item | None) -> t.N
     return At(value, tuple(conditions), years_back, tuple(lifted))
 
 
-_BASE = (
-    "pointer|value|during|shift|everything|cond|flag|table|attribute|ref|total|all|num|years|each"
-)
+_BASE = "pointer|value|during|shift|everything|cond|flag|table|attribute|ref|total|all|num|years|each|group"
 
 
 @rules(f"than|cmp|reach|of {_BASE}* most? measure|agg?")
@@ -59,7 +57,7 @@ def against(
         figure = figure.becomes("measure", t.Agg("max" if most.value > 0 else "min", figure.value))
     elif most and word.kind == "than" and not said and "de" not in most.after:  # 较峰值
         return [word.becomes("versus", At(Figure(), (Earlier(record=True),)), part=word.kind)]
-    elif most:
+    elif most and not (said and said[-1].kind == "during" and "de" not in most.after):
         rest = [most, *filter(None, [figure])]
         figure = None
     for at, item in enumerate(said):

@@ -67,7 +67,7 @@ class Rule:
                 continue
             made = [result] if isinstance(result, Item) else list(result)
             if made:
-                made[0] = replace(made[0], before=items[start].before)
+                made[0] = replace(made[0], before=items[start].before, touches=items[start].touches)
                 made[-1] = replace(made[-1], after=items[end - 1].after)
             items = [*items[:start], *made, *items[end:]]
             codes = "".join(_code(item.kind) for item in items)

@@ -9,7 +9,7 @@ from assistant.language.rules.engine import Rules, Setting
 from assistant.language.rules.references import flag_is
 from assistant.query.intent import Figure, Time
 from assistant.query.measures import column_of, unit_column
-from assistant.query.tree import Agg, Arith, Rows, Sort
+from assistant.query.tree import Agg, Arith, Col, Rows, Sort, find
 
 rules = Rules()
 
@@ -68,6 +68,12 @@ def more_of_them(setting: Setting, thing: Item, more: Item) -> list[Item] | None
     )
 
 
+@rules("num count all?")
+def figures_counted(_: Setting, num: Item, count: Item, every: Item | None) -> list[Item] | None:
+    """两个数都给我"""
+    return [] if num.part == "counted" and count.text == "数" and not num.before else None
+
+
 @rules("count|unit")
 def some_figure(_: Setting, word: Item) -> Item | list[Item]:
     """数量最多, 人最多: the noun stands for the measure under discussion."""
@@ -89,7 +95,7 @@ def some_figure(_: Setting, word: Item) -> Item | list[Item]:
 
 @rules("measure measure")
 def figure_said_twice(_: Setting, first: Item, second: Item) -> Item | list[Item] | None:
-    if second.value in (Figure(), first.value):
+    if second.value in (Figure(), first.value) or (second.text.startswith("最") and second.touches):
         return first
     if _.catalog.curated and first.text[-1:] in ("生", "者") and not first.weak:
         return [first.becomes("stray"), second]  # a word for people narrows the next measure
@@ -99,6 +105,18 @@ def figure_said_twice(_: Setting, first: Item, second: Item) -> Item | list[Item
 @rules("measure operator measure")
 def arithmetic(_: Setting, left: Item, operator: Item, right: Item) -> Item:
     return left.becomes("measure", Arith(operator.value, left.value, right.value))
+
+
+@rules("measure change measure break? gap?")
+def taken_away(
+    setting: Setting, left: Item, word: Item, right: Item, *rest: Item | None
+) -> Item | None:
+    """甲减乙"""
+    return (
+        arithmetic(setting, left, word.becomes("operator", "-"), right)
+        if word.text == "减"
+        else None
+    )
 
 
 @rules("measure and measure operator|gap|times")
@@ -112,14 +130,41 @@ def arithmetic_after(
     return arithmetic(setting, left, word.becomes("operator", operator), right)
 
 
-@rules("agg? each measure measure")
+@rules("agg num measure")
+def one_for_each(_: Setting, agg: Item, num: Item, measure: Item) -> list[Item] | None:
+    """平均一个教练"""
+    is_one = agg.value == "avg" and num.value.value == 1 and num.part == "counted"
+    return [agg, num.becomes("each"), measure] if is_one else None
+
+
+@rules("agg? each measure contains|howmany* measure")
 def for_each_one(
-    setting: Setting, agg: Item | None, each: Item, per: Item, measure: Item
+    setting: Setting, agg: Item | None, each: Item, per: Item, _: list[Item], measure: Item
 ) -> Item | None:
     """平均每所高校录取多少人"""
-    if not setting.catalog.curated or not each.text.startswith("每"):
+    tables = {column.table for column in find(Col, per.value, measure.value)}
+    if (
+        each.text.startswith("各")
+        or per.value == measure.value
+        or Figure() in (per.value, measure.value)
+    ):
+        return None
+    if not setting.catalog.curated and not (agg and len(tables) == 1):
         return None
     return measure.becomes("measure", Arith("/", measure.value, per.value))
+
+
+@rules("measure and measure agg|total")
+def added_together(
+    setting: Setting, left: Item, link: Item, right: Item, word: Item
+) -> Item | None:
+    """甲和乙加起来, unlike 甲和乙的总和, is one figure for each row."""
+    alike = isinstance(left.value, Col) and isinstance(right.value, Col)
+    if setting.catalog.curated or word.value not in (None, "sum") or "de" in word.before:
+        return None
+    if not alike or left.value.table != right.value.table or word.text in ("总", "总和", "合计"):
+        return None
+    return arithmetic(setting, left, word.becomes("operator", "+"), right)
 
 
 @rules("measure also|all test")
@@ -181,6 +226,12 @@ def taken_together(setting: Setting, also: Item, howmany: Item) -> list[Item] | 
     return [also.becomes("agg", "sum"), howmany] if sums else None
 
 
+@rules("of num")
+def share_that_is_claimed(_: Setting, of: Item, num: Item) -> Item | None:
+    """约占三分之一: the figure says whether it is so."""
+    return of.becomes("share") if num.value.unit == "%" and _.catalog.curated else None
+
+
 @rules("of howmany")
 def so_many_of_them(_: Setting, of: Item, howmany: Item) -> Item | None:
     """占了几个"""
@@ -203,11 +254,15 @@ def how_many_more(_: Setting, howmany: Item, more: Item) -> list[Item] | None:
     return [more, howmany] if more.text.isascii() else None
 
 
-@rules("more|gap value|during|shift|pointer+ measure? howmany|percent")
+@rules("more|gap|cmp value|during|shift|pointer+ measure? howmany|percent")
 def more_than_that(
     _: Setting, more: Item, base: list[Item], measure: Item | None, howmany: Item
 ) -> list[Item] | None:
     """高出本科线多少 is 比本科线高出多少."""
+    if more.kind == "cmp":
+        if more.value not in (">", "<") or howmany.before or howmany.part == "counted":
+            return None
+        more = more.becomes("more", 1 if more.value == ">" else -1)
     return [more.becomes("than"), *base, *filter(None, [measure]), more, howmany]
 
 
@@ -306,6 +361,12 @@ def one_word_after_both(
     return [first, replace(agg), link, second, agg]
 
 
+@rules("all attribute agg")
+def over_all_of_them(_: Setting, every: Item, kind: Item, agg: Item) -> list[Item] | None:
+    """所有省份的平均… is one figure."""
+    return None if _.catalog.curated or kind.asked else [every, agg]
+
+
 @rules("agg table|flag? measure")
 def aggregate_before(
     setting: Setting, agg: Item, table: Item | None, measure: Item
@@ -361,13 +422,16 @@ def total_after(setting: Setting, measure: Item, total: Item) -> list[Item] | No
     return None if setting.catalog.curated else _summed(setting, total, [measure])
 
 
-@rules("most num measure|table|flag?")
-def at_most(_: Setting, most: Item, num: Item, thing: Item | None) -> list[Item] | None:
+@rules("most only? num measure|table|flag?")
+def at_most(
+    _: Setting, most: Item, only: Item | None, num: Item, thing: Item | None
+) -> list[Item] | None:
     """最多30次, but 最多的3个"""
+    few = num.part == "counted" and num.value.value <= 10 and not num.value.unit
     if (
         "de" in most.after
         or most.text not in ("最多", "最少", "最低", "最高")
-        or (num.part == "counted" and num.value.value <= 10 and not thing and not num.value.unit)
+        or (few and not (thing or only or "has" in num.before))
     ):
         return None
     test = num.becomes("test", (("<=" if most.value > 0 else ">=", num.value),))

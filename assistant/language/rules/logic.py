@@ -11,6 +11,12 @@ from assistant.query.intent import Figure, Top
 rules = Rules()
 
 
+@rules("none table details")
+def no_record_of(_: Setting, none: Item, table: Item, details: Item) -> list[Item]:
+    """没有客房信息"""
+    return [none, table]
+
+
 @rules(
     "num flag|table none", "none num? value|cond|flag* table|flag", "none num? flag", "flag none"
 )

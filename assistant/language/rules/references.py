@@ -11,7 +11,7 @@ from assistant.language.rules.values import dimension
 from assistant.language.vocabulary import thesaurus
 from assistant.query.intent import Amount, OneOf, Time
 from assistant.query.joins import joins_of
-from assistant.query.measures import is_title, kind_of
+from assistant.query.measures import column_of, is_title, kind_of
 from assistant.query.tree import Cmp, Col, Node, Not
 
 rules = Rules()
@@ -203,14 +203,29 @@ def for_each(
     grouped: Item | None,
 ) -> list[Item] | None:
     count = [grouped] if grouped and grouped.kind == "count" else []
+    if (
+        each.kind == "by"
+        and thing.kind == "moment"
+        and "de" in thing.after
+        and setting.catalog.curated
+    ):
+        return [*between, thing]  # 按新高考考的省份
     if count and each.kind == "by" and thing.kind == "table":
         return None  # 按作者数量
     key = dimension(setting, thing)
     if thing.kind == "table" and key is None:
-        return [*between, replace(thing, share=min(thing.share, 0.4), part="each"), *count]
+        return [*between, replace(thing, share=min(thing.share, 0.4), weak=True), *count]
     kind = "group" if each.kind == "each" or grouped else "keyed"
     table = thing.value if thing.kind == "table" else ""
     return [*between, thing.becomes(kind, key, part=table), *count]
+
+
+@rules("each measure")
+def for_each_number(setting: Setting, each: Item, field: Item) -> Item | None:
+    """每个季度, where quarters are stored as numbers."""
+    column = column_of(field.value, setting.catalog)
+    is_label = column and not column.unit and column.label.endswith(thesaurus().periodic)
+    return field.becomes("group", field.value) if is_label and not setting.catalog.curated else None
 
 
 @rules("eachyear")
@@ -263,6 +278,8 @@ def flagged_things(setting: Setting, flag: Item, table: Item) -> list[Item] | No
 @rules("not|yesno value|flag")
 def denied(setting: Setting, negation: Item, said: Item) -> Item | None:
     if negation.kind == "yesno" and len(negation.text) > 1:
+        return None
+    if len(negation.text) == 1 and not said.touches and setting.catalog.curated:
         return None
     return said.becomes(
         "cond", flag_is(setting, said.value, False) if said.kind == "flag" else Not(said.value)

@@ -143,6 +143,21 @@ def values_counted(_: Setting, value: Item, num: Item, table: Item | None) -> It
     return value if members or num.value.value == len(value.value.values) > 1 else None
 
 
+@rules("value howmany table any* what")
+def those_several(
+    setting: Setting, value: Item, several: Item, table: Item, between: list[Item], what: Item
+) -> list[Item] | None:
+    """西南几个省，哪个最高"""
+    return [value, *between, what] if several.touches and several.text == "几" else None
+
+
+@rules("value operator value")
+def one_value_by_another(_: Setting, one: Item, word: Item, other: Item) -> list[Item] | None:
+    """本科除以专科"""
+    both = list_of_values(_, one, None, other) if word.value in "/-" else None
+    return both and [*both, word.becomes("times" if word.value == "/" else "gap")]
+
+
 @rules("attribute|table cmp|not|contains? value")
 def kind_and_its_value(
     setting: Setting, kind: Item, word: Item | None, value: Item
@@ -161,7 +176,11 @@ def kind_and_its_value(
 @rules("ordinal num measure|attribute")
 def numbered(_: Setting, ordinal: Item, num: Item, measure: Item) -> list[Item] | None:
     """第5届"""
-    return [measure, num] if not measure.before and not num.part and not _.catalog.curated else None
+    return (
+        [measure, num]
+        if len(measure.text) <= 2 and not measure.before and not num.part and not _.catalog.curated
+        else None
+    )
 
 
 @rules("attribute cmp|not? num|test")
