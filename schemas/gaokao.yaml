@@ -426,7 +426,7 @@ tables:
         label: 地区
         label_en: region
         aliases: [大区, 区域, 片区, 地理分区, regions, 地理区域, 地理大区, 地域, 分区,
-          part of china, 区]
+          part of china, 区, 七大区, 七大区域, 七大地区, 七个大区, 七大片区]
         value_aliases:
           华北: [north china, north of china, northern china]
           东北: [东北三省, 东三省, northeast, northeast china, northeastern, 东北那旮, north-east,

@@ -9,6 +9,7 @@ from typing import Any
 
 from assistant.catalog.model import Catalog
 from assistant.language.tokens import CATALOG_KINDS, SILENT_KINDS, Sense, Token
+from assistant.language.vocabulary import thesaurus
 from assistant.query.joins import joins_of
 from assistant.query.tree import Col
 
@@ -53,7 +54,7 @@ def table_of(sense: Sense) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _spread(tables: tuple[str, ...], focus: frozenset[str], catalog: Catalog) -> float:
+def _spread(tables: tuple[str, ...], focus: frozenset[str], pull: float, catalog: Catalog) -> float:
     """The cost of joining the tables to each other and to the conversation."""
     joins = joins_of(catalog)
 
@@ -65,7 +66,7 @@ def _spread(tables: tuple[str, ...], focus: frozenset[str], catalog: Catalog) ->
     cost = sum(UNCONNECTED if step < 0 else JOIN * step for step in steps)
     if focus and tables:
         away = [2 if (d := distance(table, list(focus))) < 0 else min(d, 2) for table in tables]
-        cost += AWAY_FROM_CONTEXT * sum(away) / len(away)
+        cost += pull * sum(away) / len(away)
     return cost
 
 
@@ -175,6 +176,8 @@ def _fits_neighbours(tokens: Sequence[Token], at: int, sense: Sense, catalog: Ca
 def choices(tokens: Sequence[Token], catalog: Catalog, focus: Focus) -> list[Choice]:
     """The best few assignments, cheapest first."""
     beam = [Choice(0, tokens, ())]
+    points = any(token.text.startswith(thesaurus().pronouns) for token in tokens)
+    pull = AWAY_FROM_CONTEXT * (1.8 if points and not catalog.curated else 1)
     for token in tokens:
         grown = []
         for choice in beam:
@@ -187,8 +190,8 @@ def choices(tokens: Sequence[Token], catalog: Catalog, focus: Focus) -> list[Cho
                     cost += _name_cost(tokens, choice.senses, sense, focus, catalog)
                     if table not in tables and not _has_several_tables(sense, catalog):
                         tables = (*tables, table)
-                        cost += _spread(tables, focus.tables, catalog)
-                        cost -= _spread(choice.tables, focus.tables, catalog)
+                        cost += _spread(tables, focus.tables, pull, catalog)
+                        cost -= _spread(choice.tables, focus.tables, pull, catalog)
                 grown.append(Choice(cost, tokens, (*choice.senses, sense), tables))
         beam = _varied(sorted(grown, key=lambda choice: choice.cost))
     return beam

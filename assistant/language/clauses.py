@@ -84,6 +84,7 @@ class Clause:
         return (
             self.has(*_CHATTY)
             or idle >= 2
+            or words[-1].text == "了"
             or (spoken and len(words) > 1)
             or (long and (idle >= 1 or not self.linked))
         )
@@ -190,6 +191,8 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
         and any(o.asks and is_about_a_row(o.tokens, lexicon) for o in others)
     ):
         return True
+    if clause.words[0].has("most") and not any(other.names_something for other in others):
+        return False
     if clause.has("listing") and all(token.is_silent for token in clause.words):
         return False
     if _is_an_afterthought(clause, clauses):

@@ -39,6 +39,7 @@ class Context(Node):
     replaced: Node | None = None  # the one condition that the last message swapped for another
     guesses: tuple[Intent, ...] = ()  # the readings that the user was asked to choose from
     lost: bool = False  # the last question was not understood, so nothing can build on it
+    doubt: float = 0.0  # that the intent is still what the user has in mind
     amount: Amount | None = None  # a number of the user's own, such as their score
     options: tuple[OneOf, ...] = ()  # what a short name was last found to stand for
 

@@ -30,6 +30,7 @@ def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
         elif (
             _says_nothing(token, before, after)
             or _names_the_year(before, after)
+            or (curated and _is_who_it_is_for(before, after))
             or _is_a_home_town(token, before, clause)
             or (
                 (not curated or is_about_a_row(clause, lexicon))
@@ -79,8 +80,10 @@ def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) 
             return True  # 搁2024年呢
     speaks = next((token for token in after if token.senses), None)
     titled = len(before) > 1 and before[-1].has("quote") and before[0].has("quote")
-    opens = titled or all(not t.senses or t.is_silent for t in before)
-    if speaks and speaks.has("speech") and opens:
+    opens = titled or not any(t.has("period") or (t.is_linked and not t.is_silent) for t in before)
+    said = [token for token in after if token.senses and not token.is_silent]
+    reports = all(t.has("break") for t in said) or any(t.has("period", "value") for t in said)
+    if speaks and speaks.has("speech") and opens and (reports or speaks.text.endswith("说")):
         return True  # 校长说
     placed = [token for token in before if token.senses]
     if (
@@ -108,6 +111,23 @@ def without_stickers(tokens: Sequence[Token]) -> list[Token]:
         if token.senses
         or not (at and tokens[at - 1].text == "[" and "]" in (t.text for t in tokens[at : at + 3]))
     ]
+
+
+def _is_who_it_is_for(before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """录节目要念一下2024年的…, 她学籍在广西"""
+
+    def matters(token: Token) -> bool:
+        return token.has("period", "howmany", "what") or (token.is_linked and not token.is_silent)
+
+    if any(map(matters, before)):
+        return False
+    lead = list(takewhile(lambda token: not matters(token), after))
+    rest = [token for token in after[len(lead) :] if not token.has("break", "de", "pause")]
+    if not rest or not rest[0].has("period", "value"):
+        return False
+    placed = [token.text for token in lead if token.senses]
+    states = len(rest) == 1 and placed in (["在"], ["是"]) and bool(before)
+    return states or any(token.has("speech", "ask") or token.text == "要" for token in lead)
 
 
 def _is_a_home_town(word: Token, before: Sequence[Token], clause: Sequence[Token]) -> bool:

@@ -255,7 +255,9 @@ words:
       大盘 可用 可查 一事 另问一事 数一下 数数 数一数 数下 打工 上班 务工 定的 定了 定得 窗口 省际
       连线 真的假的 隔壁 邻省 旁边 贡献 贡献的 分项 旧称 老叫法 旧叫法 老说法 按旧称 非让 非要 非得
       还没考 还没出 这种事 还有这种事 跌回 降回 掉回 涨回 升回 回到 重回 回落到 不变 保持不变 不仅
-      不少
+      不少 既 方法 算法 同样方法 地图上 图上 图里 图中 标在 leh lah lor meh liao sia 原来 原先
+      原本的 先前
+
 
   # Verbs that usually only say how two things are related.
   verb: >
@@ -413,7 +415,8 @@ words:
       guess guessing bet argue arguing argument debate essay thesis homework assignment
       presentation slides blog researching 原稿 原文 稿件 稿子 初稿 文中 稿中 正文 引文 后面的数字
       万一 跑太远 跑远 太远 离家近 离家远 走太远 不想让 没回去 回不去 好多年没 很久没 太久没 够不着
-      考不上的 不敢想 没指望 绕晕了 搞晕了 弄糊涂了 搞糊涂了 看晕了
+      考不上的 不敢想 没指望 绕晕了 搞晕了 弄糊涂了 搞糊涂了 看晕了 饼图 条形图 柱状图 折线图
+      热力图 散点图 曲线图 示意图 信息图 做图 作图 画图 配图 图注 图例 写不下 放不下 装不下
 
   # Small talk.
   greeting: >

@@ -129,7 +129,8 @@ def _cost(token: Token) -> float:
         solid = (
             token.tag[0] in "njbsvfta" and not is_name and not thesaurus().particles & {*token.text}
         )
-        return (SOLID_WORD if solid else OTHER_WORD) + 1.4 * (len(token.text) - 2)
+        solid = solid and token.text[0] not in "一两三几"
+        return (SOLID_WORD if solid else OTHER_WORD) + 1.2 * (len(token.text) - 2)
     if len(token.text) == 1:
         return CHARACTER
     # Of two ways to split the same text, prefer the one that names something in the tables.

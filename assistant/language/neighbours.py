@@ -45,9 +45,21 @@ def _settled(
         return Sense("none") if denies and (not chatty or after[0].tag == "v") else None
     if token.text in ("那个", "同") and after and after[0].has("table", "field"):
         return Sense("ref", "one")
+    if token.text == "个点" and not any(other.has("howmany", "num") for other in before[-1:]):
+        return Sense("filler")
+    if token.text == "年间" and any(t.has("num") and len(t.text) < 4 for t in before[-1:]):
+        return Sense("unit", "年")
+    if (
+        token.has("instead")
+        and token.text[-1] in "成到为"
+        and any(t.has("howmany") for t in after[:1])
+    ):
+        return Sense("filler")  # 变成多少了
+    if token.text == "省" and not before and after and after[0].text == "里":
+        return Sense("ref", "one")
     if token.text == "there" and ends and not any(other.has("auxiliary") for other in before[-2:]):
         return Sense("ref", "one")
-    if token.text in ("全省", "全区") and not any(
+    if token.text in ("全省", "全区", "省内") and not any(
         _is_a_name(other, lexicon) for other in (*before, *after)
     ):
         return Sense("ref", "one")

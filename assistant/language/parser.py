@@ -139,8 +139,10 @@ class Parser:
         best = self._unless_ambiguous(best, choice.tokens, choice, context)
         if best.kind == "question" and not self.catalog.curated:
             allowed = TOO_COSTLY + PER_NAME * sum(token.is_linked for token in tokens)
+            allowed -= context.doubt * best.is_follow_up
             best = _unless_unsure(best, [each for each, _ in found], allowed)
-            best = replace(best, left=left_by(tokens, context, self.catalog))
+            left = left_by(tokens, context, self.catalog)
+            best = replace(best, left=left if best.is_follow_up else replace(left, lost=True))
         return replace(best, corrections=corrections)
 
     def names_for(
@@ -174,7 +176,9 @@ class Parser:
         cues |= {
             "total"
             for item in items
-            if item.kind in ("measure", "unit") and "总" in item.text[-3:] and self.catalog.curated
+            if item.kind in ("measure", "unit", "count")
+            and "总" in item.text[-3:]
+            and self.catalog.curated
         }
         cues |= {"present" for item in items if item.kind == "period" and item.part == "now"}
         cues |= {"several" for item in items if item.kind == "what" and item.part == "several"}
@@ -213,11 +217,12 @@ class Parser:
                 cost=cost,
             )
         cost += doubt_about(meeting, intent, any(token.is_linked for token in tokens))
+        is_follow_up = not is_complete(meeting)
         only_values = not (reading.intent.asked or reading.intent.groups or reading.intent.order)
         return Understanding(
             "question",
             intent,
-            not is_complete(meeting),
+            is_follow_up,
             only_values,
             said=reading.intent.filters,
             cost=cost,

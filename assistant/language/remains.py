@@ -3,12 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from assistant.catalog.model import Catalog
 from assistant.language.context import Context
 from assistant.language.tokens import Token
 from assistant.query.intent import Intent, is_period
 from assistant.query.measures import is_title, kind_of
+
+MISSED_EDIT = 5.0  # enough that whatever builds on the last answer is put to the user first
+_EDITING = (
+    "also",
+    "only",
+    "suppose",
+    "sort",
+    "direction",
+    "instead",
+    "drop",
+    "grouped",
+    "by",
+    "agg",
+)
+
+
+def _is_an_edit(tokens: Sequence[Token]) -> bool:
+    return any(
+        token.has(*_EDITING) or token.text.startswith(("顺便", "再", "还想")) for token in tokens
+    )
 
 
 def left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Context:
@@ -22,6 +43,8 @@ def left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Cont
     values = [sense.value for sense in senses if sense.kind == "value"]
     rows = [value for value in values if is_title(value.column, catalog)][:1]
     narrows = any(sense.kind in ("cmp", "bound", "most", "literal") for sense in senses)
+    if context.intent and not catalog.curated and _is_an_edit(tokens):
+        return replace(context, doubt=MISSED_EDIT, guesses=())
     if context.intent and not (years or values or narrows):
         return context
     fields = [s.value for s in senses if s.kind in ("field", "hint", "cue") and catalog.curated]

@@ -90,7 +90,8 @@ def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Toke
 def _counts_nothing(token: Token, before: Token | None) -> bool:
     """The 门 of 下门大学."""
     is_classifier = len(token.text) == len(token.senses) == 1 and token.has("unit")
-    return is_classifier and before is not None and before.is_silent and len(before.text) == 1
+    counts = before is None or before.has("num", "howmany", "what", "each", "ref", "lead")
+    return is_classifier and not counts and before is not None and len(before.text) == 1
 
 
 def misspellings(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:

@@ -207,7 +207,7 @@ words:
       变动比例 变幅 percentage_change percent_change rate_of_change relative_change pct_change
   percent: >
     百分之多少 百分之几 百分比 百分数 几成 多少成 百分之好多 百分率 百分之几多 几个百分比 几趴
-    多少趴 几巴仙 % percent percentage per_cent pct percentages in_percentage_terms
+    多少趴 几巴仙 % percent percentage per_cent pct percentages in_percentage_terms 多少巴仙 巴仙
   points: 百分点 个百分点 个点 percentage_points percentage_point pp
   yearly: >
     同比 环比 年同比 较上年同期 year-on-year year_on_year year-over-year year_over_year yoy
@@ -303,7 +303,7 @@ words:
       由近到远 descending highest_first high_to_low desc highest_to_lowest largest_to_smallest
       most_to_least most_to_fewest largest_first biggest_first from_high_to_low
       from_highest_to_lowest from_most_to_least from_largest_to_smallest 倒着 倒过来 从最高排起
-      从最多排起 从最大排起 从高排起 从高的开始
+      从最多排起 从最大排起 从高排起 从高的开始 从贵到便宜 由贵到便宜 从后往前 由长到短
     -1: >
       从低到高 由低到高 从小到大 由小到大 从少到多 由少到多 从低往高 从早到晚 由早到晚 从短到长
       从旧到新 低到高 小到大 少到多 升序 正序 递增 先后 从低至高 由低至高 自低到高 自低至高
@@ -311,7 +311,8 @@ words:
       从小排到大 低的在前 少的在前 小的在前 低的排前面 少的排前面 由远及近 由远到近 ascending
       lowest_first low_to_high asc lowest_to_highest smallest_to_largest least_to_most
       fewest_to_most smallest_first from_low_to_high from_lowest_to_highest
-      from_smallest_to_largest 从最低排起 从最少排起 从最小排起 从低排起 从低的开始
+      from_smallest_to_largest 从最低排起 从最少排起 从最小排起 从低排起 从低的开始 从便宜到贵
+      由便宜到贵 从前往后 从先到后 由短到长
   lead:
     1: >
       前 头 靠前 最前 最靠前 居前 排前 最前面 排最前 领头 排名靠前 排在前面 排在最前 top leading
@@ -390,7 +391,8 @@ words:
       它们 他们 她们 这些 那些 这几 那几 这几个 那几个 两边 两地 两者 二者 俩 这俩 他俩 它俩
       符合条件 满足条件 满足上述条件 这类 这样的 上面 前面 佢哋 佢地 呢啲 𠮶啲 呢几 𠮶几 这仨 那仨
       仨 那俩 她俩 三者 这一些 那一些 这批 那批 这帮 上边 前边 上列 上面这些 以上这些 以上几 they
-      them their these those both theirs the_two the_above 那几所 这几所 这几家 那几家
+      them their these those both theirs the_two the_above 那几所 这几所 这几家 那几家 同样几个
+      同样这几个 同样的几个 同样那几个 同样几 同样这些
     among: >
       当中 之中 其中 里面 这里面 那里面 里头 这里头 里边 这里边 这其中 这当中 那其中 那里头 那里边
       这之中 那当中 这中间 那中间 入面 里便 内中 among of_them of_these of_those amongst
@@ -613,6 +615,21 @@ paraphrases:
   所有历史: 历年
   整个历史: 历年
   全历史: 历年
+  拆到: 各
+  细化到: 各
+  下钻到: 各
+  终点改到: 到
+  终点改成: 到
+  终点改为: 到
+  终点换成: 到
+  起点改到: 从
+  起点改成: 从
+  起点改为: 从
+  起点换成: 从
+  过千: 超过 1000
+  破千: 超过 1000
+  过百: 超过 100
+  过万: 超过 1万
 
 # Calendar words, by their unit and how many from now.
 calendar:

@@ -100,6 +100,12 @@ def formula_of(column: t.Col, catalog: Catalog) -> t.Node:
     return read(sqlglot.parse_one(formula)) if formula else column
 
 
+def rate_of(measure: t.Node | None, catalog: Catalog) -> t.Col | None:
+    """The percentage that the catalog derives from the measure."""
+    rates = [t.Col(a, b) for a, b, column in catalog.visible_columns() if column.unit == "%"]
+    return next((r for r in rates if t.find(t.Col, formula_of(r, catalog))[:1] == [measure]), None)
+
+
 def title_of(table: str, catalog: Catalog) -> t.Col | None:
     title = catalog.tables[table].title
     return t.Col(table, title) if title else None

@@ -67,7 +67,9 @@ def make_change(draft: Draft) -> None:
         value = base.expr  # 比前一年多招了多少
     if isinstance(value, Amount) and base is None:
         base = At(Figure(), (Earlier(),))
-    if kind == "share":
+    if kind == "share" and base is None and isinstance(value, t.Arith) and value.op == "/":
+        value, base = value.left, value.right  # 甲除以乙，百分比是多少
+    elif kind == "share":
         if base is None and (everywhere := draft.take("everything")):  # what percent of the nation
             base = At(Figure(), lifted=(everywhere[0].value,))
         value = _part_of(draft, base, word) if value == Figure() else value
@@ -86,6 +88,7 @@ def make_change(draft: Draft) -> None:
     draft.remove(*deltas, *bases, *draft.all("or"))
     draft.items = [_with_change(item, change) for item in draft.items]
     draft.cue(*(delta.part for delta in deltas if delta.part == "points"))
+    draft.cue(*["versus"] * (not deltas))
     draft.cue("change", *("comparative" for delta in deltas if delta.part == "more"))
     if not any(delta.weak for delta in deltas):
         _give_it_a_role(draft, change, deltas, word)

@@ -11,6 +11,7 @@ from assistant.language.reading import Pointer
 from assistant.language.rules.logic import as_condition
 from assistant.query.intent import During, Figure, OneOf, Time, is_period
 from assistant.query.lower import group_aggregates
+from assistant.query.measures import is_title
 from assistant.query.tree import Agg, Node, Not, Sort
 
 _FIELDS = ("measure", "attribute", "moment")
@@ -62,6 +63,10 @@ def _take_what_is_pointed_at(draft: Draft) -> None:
             if not any(item.kind in ("extreme", "cond", "howmany") for item in told):
                 draft.remove(*(item for item in told if item.kind == "measure"))
         earlier = [i for i in draft.items[: draft.items.index(pointer)] if i.kind == "value"]
+        titles = [i for i in earlier if i.soft and is_title(i.value.column, draft.catalog)]
+        if len(titles) == len(earlier) == 1 and pointer.value == Pointer():  # …同济，它是985吗
+            draft.swap(titles[0], replace(titles[0], soft=False))
+            draft.remove(pointer)
         soft = [i for i in earlier if i.value.column == pointer.value.at]
         values = tuple(dict.fromkeys(value for item in soft for value in item.value.values))
         if pointer.value.many and len(values) > 1:
@@ -217,6 +222,8 @@ def take_corrections(draft: Draft) -> None:
         following = draft.around(negation)[1]
         if not following:
             draft.remove(negation)
+        elif following[0].kind == "num" and len(draft.all("num")) > 1:  # 不是25，是24
+            draft.remove(negation, following[0])
         elif following[0].kind in _FIELDS and len(draft.all(*_FIELDS)) > 1:
             draft.remove(negation, following[0])
         elif extreme := next((item for item in following if item.kind == "extreme"), None):

@@ -21,6 +21,8 @@ def take_order(draft: Draft) -> None:
         key = _sort_key(draft, words[0])
         column = key.value if key else Figure()
         direction = next(iter(draft.take("direction")), None)
+        in_time = direction and any(word in direction.text for word in "早晚先")
+        draft.doubt(2.0 * bool(in_time and kind_of(column, draft.catalog) == "measure"))
         by_size = kind_of(column, draft.catalog) in ("measure", "")
         draft.intend(order=t.Sort(column, direction.value > 0 if direction else by_size))
         draft.cue(*["merit"] * (direction is None or bool(direction.sign)))

@@ -8,6 +8,7 @@ from assistant.language.assemble.draft import Draft
 from assistant.language.rules.conditions import on_column
 from assistant.language.rules.dates import short_year
 from assistant.query.intent import Amount, At, During, Time
+from assistant.query.measures import kind_of
 from assistant.query.tree import Cmp, IsNull, Not, Rows, Sort, contains, find
 
 
@@ -36,6 +37,11 @@ def bind_periods(draft: Draft) -> None:
 
 
 def ask_when(draft: Draft) -> None:
+    for group in draft.all("group") if not draft.catalog.curated else ():  # 每年成立的
+        own = [i for i in draft.around(group)[1][:1] if i.kind == "moment"]
+        if own and group.value == Time("year") and kind_of(own[0].value, draft.catalog) == "year":
+            draft.swap(group, replace(group, value=own[0].value))
+            draft.remove(*own)
     for when in draft.all("when"):
         before, after = draft.around(when)
         moment = next((i for i in (*after, *before, *draft.items) if i.kind == "moment"), None)
@@ -43,20 +49,21 @@ def ask_when(draft: Draft) -> None:
             draft.swap(moment, replace(moment, asked=True))
             draft.remove(when, *(first for first in draft.all("first") if not first.sign))
         else:
-            crosses = any(find(Amount, i.value) for i in (*before, *after) if i.kind == "cond")
+            tests = find(Cmp, *(i.value for i in (*before, *after) if i.kind == "cond"))
+            crosses = any(test.op != "=" and isinstance(test.right, Amount) for test in tests)
             crosses = crosses and not when.part
             onset = [when.becomes("first", -1)] * (crosses and not draft.all("first", "extreme"))
             draft.swap(when, when.becomes("time", when.value, asked=True), *onset)  # 哪年过千万
     for first in draft.all("first"):
         moment = next(iter(draft.all("moment")), None)
-        tests = [
+        crossed = [
             cond
             for cond in draft.all("cond")
             if find(Cmp, cond.value) and not find(Time, cond.value, stop=(At,))
         ]
         ranks = (
             first.sign
-            or tests
+            or crossed
             or (draft.catalog.curated and (moment or draft.all("time", "fragment")))
         )
         if draft.all("extreme") or not ranks:

@@ -32,11 +32,12 @@ from assistant.query.intent import (
     OneOf,
     Place,
     Time,
+    Top,
     is_period,
     sort_keys,
 )
 from assistant.query.lower import group_aggregates, own_tables
-from assistant.query.measures import formula_of, is_title, measures_in
+from assistant.query.measures import is_title, measures_in, rate_of
 
 
 def in_context(m: Meeting) -> Intent:
@@ -83,6 +84,8 @@ def in_context(m: Meeting) -> Intent:
         new = replace(new, asked=(), subject="")
     if m.said("suppose") and not m.catalog.curated:
         new = _only_its_conditions(m, new)
+    if not m.catalog.curated:
+        new = _aggregated_alike(m, new, figure)
     new = _with_time_of_context(m, new)
     if flags := _flags_of_the_named_row(m, new):
         return replace(new, asked=flags, filters=())
@@ -116,7 +119,10 @@ def in_context(m: Meeting) -> Intent:
     ):
         return replace(new, asked=(replace(figure, kind="growth"),))
     if m.said("percent") and not new.asked:
-        return replace(new, asked=(_as_a_rate(m, figure),))
+        rate = figure if unit_of(figure, m.catalog) == "%" else rate_of(figure, m.catalog)
+        if rate is None:
+            raise NothingAsked
+        return replace(new, asked=(rate,))
     if (
         new.top
         and new.top.by.key == Figure()
@@ -152,15 +158,19 @@ def _only_its_conditions(m: Meeting, new: Intent) -> Intent:
     return new
 
 
-def _as_a_rate(m: Meeting, figure: t.Node | None) -> t.Node:
-    """那是百分之多少: the percentage that the catalog derives from the figure, if it is not one."""
-    if figure and unit_of(figure, m.catalog) == "%":
-        return figure
-    for table, name, column in m.catalog.visible_columns():
-        parts = t.find(t.Col, formula_of(t.Col(table, name), m.catalog))
-        if column.unit == "%" and parts[:1] == [figure]:
-            return t.Col(table, name)
-    raise NothingAsked
+def _aggregated_alike(m: Meeting, new: Intent, figure: t.Node | None) -> Intent:
+    """最低的呢 after a maximum is the minimum, and 这两项的平均值 is two averages."""
+    top = new.top
+    if top and top == Top(t.Sort(Figure(), top.by.descending)) and not new.asked:
+        was_an_end = isinstance(figure, t.Agg) and figure.function in ("min", "max")
+        if was_an_end and not m.old.top and not m.said("what", "who", "only"):
+            end = t.Agg("max" if top.by.descending else "min", Figure())
+            return replace(new, top=None, asked=(end,))
+    blanks = [n for n in new.asked if isinstance(n, t.Agg) and n.arg == Figure()]
+    if len(blanks) == 1 and any(pointer.count == 2 for pointer in m.reading.pointers):
+        both = measures_in(m.catalog, *m.old.kept, *m.old.asked)[-2:]
+        return replace(new, asked=tuple(replace(blanks[0], arg=each) for each in both) or new.asked)
+    return new
 
 
 def _share_of_the_last_figure(m: Meeting, new: Intent, measure: t.Node | None) -> Intent:
@@ -243,6 +253,8 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
     new, old = m.new, m.old
     if isinstance(figure, t.Agg) and figure.function == "count":
         return False
+    if new.groups and isinstance(figure, Change) and old.top and not m.said("change"):
+        return True  # 它逐年的数据
     if isinstance(figure, Change) and figure.kind == "share" and not m.reading.unit:
         return False  # a share is a figure in its own right
     of_a_pair = isinstance(figure, Change) and any(map(is_pair, old.filters))
@@ -317,6 +329,8 @@ def _with_same_base(m: Meeting, new: Intent) -> Intent:
             return t.substitute(earlier, earlier.value, node.value) if again else None
         if "share" in (node.kind, earlier.kind):
             return earlier if node.kind == earlier.kind and _is_vague(m, node) else None
+        if m.said("versus") and node.base:  # 应该跟2020年比
+            return replace(node, kind=earlier.kind) if earlier.kind in ("growth", "ratio") else None
         if (
             node.base is not None
             or has_range(new)

@@ -9,7 +9,7 @@ from assistant.language.merge.figures import current_figure
 from assistant.language.merge.meeting import Meeting, NoAntecedent
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked, WrongUnit
-from assistant.query.intent import Amount, Change, Intent, OneOf, Time, single_year
+from assistant.query.intent import Amount, At, Change, Intent, OneOf, Time, single_year
 from assistant.query.measures import is_title, title_of
 
 
@@ -18,6 +18,8 @@ def check(m: Meeting, intent: Intent) -> None:
         return
     _require_the_unit_asked(m, intent)
     if _loses_what_was_pointed_at(m, intent):
+        raise NoAntecedent
+    if _compares_with_itself(intent):
         raise NoAntecedent
     if m.said("that_one") and intent.top and intent.top.by.key != current_figure(m):
         raise NothingAsked  # 最多的那个省有多少人 chooses by one figure and asks for another
@@ -42,6 +44,15 @@ def _loses_what_was_pointed_at(m: Meeting, intent: Intent) -> bool:
     return points and one_thing and not (named or intent.top or m.reading.lifted)
 
 
+def _compares_with_itself(intent: Intent) -> bool:
+    return any(
+        isinstance(base := change.base, At)
+        and base == At(change.value, base.conditions)
+        and set(base.conditions) <= set(intent.filters)
+        for change in t.find(Change, intent)
+    )
+
+
 def _counts_each_row(m: Meeting, intent: Intent) -> bool:
     """最厉害的是哪所 names no measure, and every school counts as one."""
     counted = t.find(t.Rows, intent.top) if intent.top else []
@@ -53,6 +64,8 @@ def _repeats_itself(m: Meeting, intent: Intent) -> bool:
     same = replace(intent, kept=(), subject="") == replace(m.old, kept=(), subject="")
     seeks = m.said("what", "who") and not (m.new.asked or m.new.filters or m.said("respectively"))
     if same and not m.context.pending and not set(m.new.filters) <= set(intent.filters):
+        return True
+    if same and m.said("instead", "yesno") and m.new == Intent():
         return True
     return (
         same

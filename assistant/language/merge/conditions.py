@@ -195,7 +195,7 @@ def add(m: Meeting, old: Intent) -> Intent:
         # Asking which province, or about each, frees the one that was named.
         and not (
             isinstance(f, OneOf)
-            and len(f.values) == 1
+            and (len(f.values) == 1 or (m.reading.pointers and not m.said("among", "vague")))
             and f.column in opened(m)
             and (new.filters or new.top or new.groups)
             and (m.said("else") or all(p.at == Time() for p in m.reading.pointers))
@@ -228,7 +228,7 @@ def move_in_time(m: Meeting, intent: Intent) -> Intent:
     new = m.new
     if m.reading.shift:
         return shifted(m, intent)
-    if m.reading.until and (start := m.year_in_context() or year_bounds(m.old)[0]):
+    if m.reading.until and (start := year_bounds(m.old)[0] or m.year_in_context()):
         end = year_bounds(Intent(filters=(m.reading.until,)))[1]
         spans = (
             group_aggregates(*intent.asked) or t.contains(Change, intent, new) or m.said("total")
@@ -339,7 +339,7 @@ def _still_applies(m: Meeting, intent: Intent, condition: t.Node) -> bool:
                 not m.is_elliptical or measures[0] == figures.measure_in(figures.current_figure(m))
             )
         )
-        restated = restated and not m.said("vague")
+        restated = restated and not m.said("vague", "also")
         return not restated and any(
             figures.has_variants(m, each) for each in measures_in(m.catalog, intent)
         )

@@ -130,6 +130,9 @@ def named(
                 and _is_against_another_row(node)
             ):
                 return t.substitute(node, Figure(), figure)
+            is_share = isinstance(figure, Change) and figure.kind == "share"
+            if figure and is_share and isinstance(node, Change) and node.kind == "difference":
+                return t.substitute(node, Figure(), figure)  # 提高了几个百分点
             of_changes = isinstance(figure, Change) and (
                 m.old.groups or (has_range(m.old) and figure.base)
             )

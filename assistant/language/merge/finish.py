@@ -205,7 +205,7 @@ def _with_the_only_date(m: Meeting, intent: Intent) -> Intent:
     dates = [
         column for column in columns_of(tables[0], m.catalog) if m.kind(column) in ("year", "date")
     ]
-    if len(dates) != 1 or not m.catalog.curated:
+    if len(dates) != 1 or not (m.catalog.curated or Time() in (*intent.asked, *sort_keys(intent))):
         return intent
     if intent.top and intent.asked == (Time(),):
         intent = replace(intent, asked=m.things(m.old) or intent.asked)

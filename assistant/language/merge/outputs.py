@@ -14,7 +14,7 @@ from assistant.language.merge.meeting import (
     opened,
 )
 from assistant.query import tree as t
-from assistant.query.intent import Change, Intent, Place, Streak, Time, sort_keys
+from assistant.query.intent import Change, Intent, Place, Streak, Time, holding, plain, sort_keys
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import columns_of, is_title, title_of
 
@@ -74,6 +74,8 @@ def _same_question_of_another_measure(m: Meeting, old: Intent) -> Intent | None:
             and calculated
             and bool(before in sort_keys(old) or group_aggregates(*old.asked))
         )
+    if m.reading.withdrawn == (before,) and calculated and group_aggregates(*m.old.asked):
+        old, repeats = replace(old, asked=m.old.asked), True  # 不看甲了，看乙吧
     if not repeats or new.top or new.asked[0] == before:
         return None
     return replace(t.transform(old, lambda node: new.asked[0] if node == before else None), kept=())
@@ -84,7 +86,12 @@ def _with_columns(m: Meeting, old: Intent) -> Intent:
     was_grouped = bool(group_aggregates(*old.asked, *sort_keys(old), *old.filters))
     aggregates = group_aggregates(*new.asked)
     subject = new.subject or old.subject
-    if m.said("also") and not new.filters and (was_grouped or not aggregates):
+    spans = any(change.base is None for change in t.find(Change, *old.asked))
+    if (
+        m.said("also")
+        and not (new.filters or (spans and not t.contains(Change, new)))
+        and (was_grouped or not aggregates)
+    ):
         return replace(old, asked=t.unique(old.asked + new.asked), subject=subject)
     intent = replace(old, asked=new.asked, subject=new.subject)
     sums_up = aggregates or any(change.base is None for change in t.find(Change, *new.asked))
@@ -175,27 +182,33 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
         and not group_aggregates(*old.asked)
     ):
         return replace(old, asked=(t.Agg("count", t.Rows(tables[0])),))
-    counted = [a.arg for a in group_aggregates(*old.asked) if a.function == "count"]
-    tests = [f for f in old.filters if t.contains(t.Rows, f)]
-    if m.said("names") and tests and new.filters:  # 江西那所叫什么
-        titles = [title_of(rows.table, m.catalog) for rows in t.find(t.Rows, *tests)[:1]]
-        filters = tuple(f for f in old.filters if f not in tests)
-        return replace(old, asked=tuple(filter(None, titles)), filters=filters)
-    narrows_them = any(p.many for p in m.reading.pointers) and new.filters and not m.is_elliptical
-    if (
-        (m.said("names", "what", "listing") or narrows_them or (m.said("who") and not new.filters))
-        and counted
-        and all(group in map(dimension_of, new.filters) for group in old.groups)
-        and all(thing in map(dimension_of, new.filters) for thing in m.things(old))
-    ):  # 都叫啥
-        first = counted[0]
-        title = title_of(first.table, m.catalog) if isinstance(first, t.Rows) else None
-        if title or not isinstance(first, t.Rows):
-            return replace(old, asked=(title or first,), groups=())
+    if listed := _what_was_counted(m, old):
+        return listed
     if m.said("who", "names") and not any(is_title(n, m.catalog) for n in old.asked):
         owners = [title for table in tables if (title := title_of(table, m.catalog))]
         return replace(old, asked=tuple(owners[:1]) or old.asked)
     return old
+
+
+def _what_was_counted(m: Meeting, old: Intent) -> Intent | None:
+    """都叫啥, 成都是哪两所: the rows behind a count that was shown, tested or ranked by."""
+    new = m.new
+    narrows_them = any(p.many for p in m.reading.pointers) and new.filters and not m.is_elliptical
+    asks = m.said("names", "what", "listing") or narrows_them or (m.said("who") and not new.filters)
+    counts = [a for a in group_aggregates(*m.old.asked, m.old) if a.function == "count"]
+    if not (asks and counts) or new.top or new.order:
+        return None
+    thing = counts[0].arg
+    title = title_of(thing.table, m.catalog) if isinstance(thing, t.Rows) else thing
+    keys = [plain(key) for key in (*m.old.groups, *m.things(m.old)) if m.kind(key) != "measure"]
+    named = [*map(dimension_of, new.filters)]
+    won = [holding(k, v) for k in keys if k not in named and len(v := m.context.values_of(k)) == 1]
+    if not keys and counts[0] not in m.old.asked:
+        return None
+    if title is None or title in keys or len(won) < sum(key not in named for key in keys):
+        return None
+    rows = [f for f in old.filters if not group_aggregates(f)] if keys else old.filters
+    return replace(old, asked=(title,), filters=t.unique([*rows, *won]), groups=(), top=None)
 
 
 def _with_top(m: Meeting, intent: Intent) -> Intent:
@@ -205,7 +218,7 @@ def _with_top(m: Meeting, intent: Intent) -> Intent:
     signs = [
         f
         for f in intent.filters
-        if isinstance(f, t.Cmp) and f.left == top.by.key and f.right == t.Const(0)
+        if isinstance(f, t.Cmp) and f.left == top.by.key and (f.right == t.Const(0) or f.op == "=")
     ]
     filters = tuple(f for f in intent.filters if f not in signs or f in m.new.filters)
     if before and not before.nth and top.count == 1 and m.is_elliptical and not m.said("among"):

@@ -63,6 +63,8 @@ def _meaning(listed: Listed) -> t.Node:
 
 def follow(m: Meeting, old: Intent) -> Intent:
     new, sought = m.new, _sought(m)
+    if _leaves_the_chosen_rows(m):
+        old = replace(old, filters=tuple(f for f in old.filters if not m.is_selective(f)))
     pointers = [p for p in m.reading.pointers if not (p.many and m.reading.lifted)]  # 全国这样的
     if (
         old.top
@@ -112,6 +114,9 @@ def follow(m: Meeting, old: Intent) -> Intent:
             and any(is_title(n, m.catalog) and n not in larger for n in opened(m))
         ):
             pointer = replace(pointer, at=larger[0])  # 在哪个城市？那边还有哪些985
+        if pointer.at == Time() and not m.is_series(old, new) and m.catalog.curated:
+            dates = [n for n in (*old.asked, *old.kept) if m.kind(n) == "year"]  # 同一年改的
+            pointer = replace(pointer, at=dates[0]) if dates and m.things(new) else pointer
         old = _follow_one(m, old, pointer, pointer.at or sought)
     if pointers and m.old.top and not old.top and m.is_series(m.old):
         for each in m.context.listed:  # the record's year and place both stay
@@ -133,6 +138,12 @@ def follow(m: Meeting, old: Intent) -> Intent:
             ):
                 old = _pinned(m, old, each.meaning, each.values)
     return old
+
+
+def _leaves_the_chosen_rows(m: Meeting) -> bool:
+    """A question about other years, in full, is not about the years that passed a test."""
+    points = m.reading.pointers or m.said("among", "only", "also") or m.is_elliptical
+    return bool(periods(m.new) and m.new.asked and lists_years(m.old) and not points)
 
 
 def _is_selective(m: Meeting, old: Intent) -> bool:
@@ -218,8 +229,11 @@ def _values(m: Meeting, dimension: t.Node | None, pointer: Pointer) -> tuple[t.V
         return ()
     # 前者 and 后者 go by the order in which they were named, unless the result was sorted.
     said = [f for f in m.old.filters if is_pair(f) and dimension_of(f) == dimension]
-    in_order = said and pointer.place and not sort_keys(m.old)
-    return said[0].values if in_order else m.context.values_of(dimension)  # type: ignore[attr-defined]
+    shown = m.context.values_of(dimension)
+    if pointer.place and len(shown) == 1 and not m.old.top:  # they were asked about in turn
+        said = list(filter(None, [recall(m, Pointer(dimension, count=2))]))
+    pairs = t.find(OneOf, *said) if pointer.place and not sort_keys(m.old) else []
+    return pairs[0].values if pairs else shown
 
 
 def _pinned(m: Meeting, old: Intent, dimension: t.Node, values: tuple[t.Value, ...]) -> Intent:

@@ -36,6 +36,8 @@ def is_complete(m: Meeting) -> bool:
         return False
     if m.said("also") and not (periods(m.new) and len(m.new.asked) > 1):
         return False
+    if m.said("comparative") and m.new.top and not m.new.filters and len(periods(m.old)) > 1:
+        return False  # 哪年高, of the years just named
     if m.said("else") and all(m.kind(dimension_of(f)) == "flag" for f in m.new.filters):
         return False
     if reading.pointers or (
@@ -124,6 +126,8 @@ def _describes_its_things(m: Meeting) -> bool:
 def _names_its_rows(m: Meeting) -> bool:
     """In an inferred catalog most follow-ups keep their rows, so little counts as a fresh start."""
     new, old, catalog = m.new, m.old, m.catalog
+    if m.said("details") and new.filters and not m.said("fragment", "suppose"):
+        return True
     if not new.asked or (m.said("bare") and m.said("fragment", "suppose")):
         return False
     if m.context.lost:

@@ -97,7 +97,7 @@ def with_tallies(m: Meeting, intent: Intent) -> Intent:
             return None
         table = m.catalog.tables[node.arg.table]
         for name, column in table.columns.items():
-            counted = re.fullmatch("(..+?)(?:数量|个数|数)", column.label or name)
+            counted = re.fullmatch("(..+?|)(?:数量|个数|数)", column.label or name)
             if counted and not table.title and (table.label or node.arg.table).endswith(counted[1]):
                 return t.Col(node.arg.table, name)
         return None

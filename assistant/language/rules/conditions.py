@@ -130,7 +130,8 @@ def so_many_things(
     setting: Setting, test: Item, kinds: list[Item], thing: Item
 ) -> list[Item] | None:
     """超过5所高校"""
-    if ("de" in test.after and "has" not in test.before) or thing.asked or test.part != "counted":
+    counts = test.part == "counted" or (test.text.isalpha() and test.text.isascii())
+    if ("de" in test.after and "has" not in test.before) or thing.asked or not counts:
         return None
     rest = []
     if kinds and kinds[-1].kind == "flag" and "de" in kinds[-1].after:  # 两所985的省份

@@ -7,8 +7,8 @@ from dataclasses import replace
 from assistant.language.items import Item
 from assistant.language.rules.engine import Rules, Setting
 from assistant.language.rules.references import flag_is
-from assistant.query.intent import Figure, Time
-from assistant.query.measures import column_of, unit_column
+from assistant.query.intent import At, Figure, Time
+from assistant.query.measures import column_of, kind_of, rate_of, unit_column
 from assistant.query.tree import Agg, Arith, Col, Rows, Sort, find
 
 rules = Rules()
@@ -30,6 +30,39 @@ def counted(setting: Setting, thing: Item) -> list[Item]:
         if thing.kind == "flag"
         else [count]
     )
+
+
+@rules("each? num measure|unit? howmany")
+def in_a_hundred(
+    _: Setting, each: Item | None, num: Item, whole: Item | None, howmany: Item
+) -> list[Item] | None:
+    """一百个考生里有几个"""
+    if num.value.value != 100 or num.part != "counted" or not howmany.part:
+        return None
+    named = [whole] if whole and whole.kind == "measure" else []
+    return [*named, howmany.becomes("percent")]
+
+
+@rules("measure value share|percent")
+def rate_of_doing_so(setting: Setting, measure: Item, part: Item, word: Item) -> list[Item] | None:
+    """考上本科的比例 is the catalog's rate, and not a share of those who did."""
+    rate = rate_of(measure.value, setting.catalog)
+    is_object = part.touches and kind_of(part.value.column, setting.catalog) == "facet"
+    return [part, measure.becomes("measure", rate)] if rate and is_object else None
+
+
+@rules("any measure and value measure")
+def whole_and_part(
+    setting: Setting, before: Item, whole: Item, link: Item, part: Item, same: Item
+) -> list[Item] | None:
+    """录取和本科录取"""
+    if (
+        whole.value != same.value
+        or before.kind == "value"
+        or kind_of(part.value.column, setting.catalog) != "facet"
+    ):
+        return None
+    return [before, whole, link, same.becomes("measure", At(same.value, (part.value,)))]
 
 
 @rules("measure count|unit")
@@ -264,6 +297,14 @@ def more_than_that(
             return None
         more = more.becomes("more", 1 if more.value == ">" else -1)
     return [more.becomes("than"), *base, *filter(None, [measure]), more, howmany]
+
+
+@rules("cmp howmany")
+def over_by_how_much(_: Setting, cmp: Item, howmany: Item) -> list[Item] | None:
+    """超过几分"""
+    if cmp.value not in (">", "<") or len(cmp.text) == 1 or not _.catalog.curated:
+        return None
+    return [cmp.becomes("more", 1 if cmp.value == ">" else -1), howmany]
 
 
 @rules("more measure? howmany|percent|points|times|test")

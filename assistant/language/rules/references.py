@@ -128,7 +128,7 @@ def asked_for_by_flag(
 @rules("break|fragment|and num table")
 def those_few(setting: Setting, before: Item, num: Item, table: Item) -> list[Item] | None:
     """两省加起来"""
-    if num.part or num.text not in tuple("两三四五六七八九十"):
+    if (num.part and not setting.catalog.curated) or num.text not in tuple("两三四五六七八九十"):
         return None
     return [before, num.becomes("ref", "many"), num, table]
 
@@ -158,7 +158,7 @@ def pointing(
     """这些省, 那三年, 第三个那个省, 最后那个"""
     if ref.value == "among" or (ref.kind == "lead" and ref.value > 0):
         return None
-    if second and (second.text.startswith("同") or (second.value == "time" and ref.kind == "nth")):
+    if second and (second.text.startswith("同") or second.value == "time" != ref.value):
         own = Pointer(place=ref.value if ref.kind == "nth" else 0)  # 和它同一年, 第一名当年
         return [ref.becomes("pointer", own), second, *filter(None, [thing])]
     count = second.value.value if second and second.kind == "num" else 0

@@ -9,7 +9,7 @@ from assistant.language.reading import ALL_THE_WAY
 from assistant.language.rules.engine import Rules, Setting
 from assistant.query.intent import OneOf, Time
 from assistant.query.measures import is_title, title_of
-from assistant.query.tree import Contains, IsNull, Lit, Node, Not
+from assistant.query.tree import Contains, IsNull, Lit, Node, Not, Or
 
 rules = Rules()
 FIELDS = "measure|attribute|moment|flag"
@@ -99,6 +99,16 @@ def list_of_values(_: Setting, first: Item, link: Item | None, second: Item) -> 
         return [first.becomes("attribute", column)]  # 是男还是女
     choosing = [link] if link and link.part == "choice" and "is" in first.before else []
     return [first.becomes("value", OneOf(first.value.column, values)), *choosing]
+
+
+@rules("value and|or value")
+def places_of_two_sizes(setting: Setting, first: Item, link: Item, second: Item) -> Item | None:
+    """上海和南京"""
+    columns = [item.value.column for item in (first, second)]
+    names = {f"{column.table}.{column.name}" for column in columns}
+    nested = any(setting.catalog.column(c.table, c.name).part_of in names for c in columns)
+    both = first.becomes("cond", Or((first.value, second.value)))
+    return both if nested and link.part != "choice" else None
 
 
 @rules("value attribute|table")
