@@ -191,6 +191,8 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
         and any(o.asks and is_about_a_row(o.tokens, lexicon) for o in others)
     ):
         return True
+    if _has_a_qualifier(clause, lexicon):
+        return False
     if clause.words[0].has("most") and not any(other.names_something for other in others):
         return False
     if clause.has("listing") and all(token.is_silent for token in clause.words):
@@ -201,7 +203,8 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
         clause.has("not", "none") or not clause.has("yesno")
     ):
         return True
-    if clause.has("remark") and not clause.linked and not clause.has("num", *_OPERATING):
+    judged = clause.words[-1].text.startswith("太") and any(other.has("num") for other in others)
+    if clause.has("remark") and (judged or not (clause.linked or clause.has("num", *_OPERATING))):
         return any(map(_has_content, others))
     if _is_a_preamble(clause, clauses, lexicon) or _is_beside_the_point(clause, others, lexicon):
         return True
@@ -262,8 +265,21 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
     )
 
 
+def _has_a_qualifier(clause: Clause, lexicon: Lexicon) -> bool:
+    """A bare phrase in which an unknown word stands before the name of a figure."""
+    words = clause.words
+    idle = [t for t in words if t.is_silent and t.senses[0].part != "guessed"]
+    if not all(token.has("de", "cue", "ask") for token in idle):
+        return False
+    return any(
+        not word.senses and (noun.names_something or _names_a_figure(Clause([noun]), lexicon))
+        for word, noun in itertools.pairwise(words)
+    )
+
+
 def _states_a_condition(clause: Clause) -> bool:
-    tests = clause.has("num") and clause.has("cmp", "bound")
+    judged = clause.words[-1].has("remark") and clause.words[-1].text.startswith("太")
+    tests = clause.has("num") and clause.has("cmp", "bound") and not judged
     return tests or (clause.has("not", "none") and clause.has("value"))
 
 

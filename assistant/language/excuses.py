@@ -23,6 +23,15 @@ def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
         before, after = clause[:at], clause[at + 1 :]
         if curated and _is_counted(token, after) and not any(t.names_something for t in clause):
             tokens[at] = replace(token, senses=(Sense("not_held"),))
+        elif token.has(
+            "idle"
+        ):  # a word of the topic names a table where it is asked for or counted
+            pointed_at = [t for t in before if not t.has("unit", "filler")][-1:]
+            tested = any(t.has("cmp", "most", "count") for t in after[:1])
+            if tested or any(t.has("what", "each", "howmany") for t in pointed_at):
+                tokens[at] = replace(
+                    token, senses=tuple(s for s in token.senses if s.kind != "idle")
+                )
         elif token.senses:
             partial = token.is_linked and all(s.share < 1 or s.cost for s in token.senses)
             if partial and (cost := _cost_of_passing_over(token, before, after)):

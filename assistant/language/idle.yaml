@@ -256,7 +256,8 @@ words:
       连线 真的假的 隔壁 邻省 旁边 贡献 贡献的 分项 旧称 老叫法 旧叫法 老说法 按旧称 非让 非要 非得
       还没考 还没出 这种事 还有这种事 跌回 降回 掉回 涨回 升回 回到 重回 回落到 不变 保持不变 不仅
       不少 既 方法 算法 同样方法 地图上 图上 图里 图中 标在 leh lah lor meh liao sia 原来 原先
-      原本的 先前
+      原本的 先前 whose 居高不下 其他不变 其它不变 其他要求不变 其他条件不变 其它条件不变 别的不变
+      其余不变
 
 
   # Verbs that usually only say how two things are related.
@@ -279,6 +280,9 @@ words:
 
   # Asking for the figure itself, and not a calculation on it.
   raw: 数字 数值 绝对数 绝对值 绝对量 绝对数量 绝对规模 原始值 原始数 原始数据 本身 absolute
+
+  # Asking for more about the same rows.
+  further: 顺便 再 还想 还想知道 还要 顺带 顺道 另外 再给出 再告诉我
 
   # Settling for less after a question that could not be answered.
   concede: >
@@ -416,7 +420,8 @@ words:
       presentation slides blog researching 原稿 原文 稿件 稿子 初稿 文中 稿中 正文 引文 后面的数字
       万一 跑太远 跑远 太远 离家近 离家远 走太远 不想让 没回去 回不去 好多年没 很久没 太久没 够不着
       考不上的 不敢想 没指望 绕晕了 搞晕了 弄糊涂了 搞糊涂了 看晕了 饼图 条形图 柱状图 折线图
-      热力图 散点图 曲线图 示意图 信息图 做图 作图 画图 配图 图注 图例 写不下 放不下 装不下
+      热力图 散点图 曲线图 示意图 信息图 做图 作图 画图 配图 图注 图例 写不下 放不下 装不下 太高了
+      太低了 太多了 太少了 太大了 太小了 太严了 太宽了
 
   # Small talk.
   greeting: >

@@ -10,7 +10,14 @@ from assistant.catalog.model import Catalog
 from assistant.language.tokens import SILENT_KINDS, Sense, Token
 from assistant.language.vocabulary import thesaurus
 from assistant.query.joins import joins_of
-from assistant.query.measures import column_of, kind_of, split_unit, unit_column
+from assistant.query.measures import (
+    column_of,
+    kind_of,
+    label_of,
+    measures_in,
+    split_unit,
+    unit_column,
+)
 
 _FIELD_KINDS = {"measure": "measure", "year": "moment", "date": "moment", "flag": "flag"}
 _MARKS = ("is", "de", "has")
@@ -126,7 +133,8 @@ def unit_of(measure: Any, catalog: Catalog) -> str:
     column = unit_column(measure, catalog)
     if column is None:
         return ""
-    guessed = (unit for unit, ends in thesaurus().units.items() if column.label.endswith(ends))
+    label = "".join(label_of(each, catalog) for each in measures_in(catalog, measure)[:1])
+    guessed = (unit for unit, endings in thesaurus().units.items() if label.endswith(endings))
     return split_unit(column.unit)[1] or ("" if catalog.curated else next(guessed, ""))
 
 

@@ -52,11 +52,18 @@ def _settled(
     if (
         token.has("instead")
         and token.text[-1] in "成到为"
-        and any(t.has("howmany") for t in after[:1])
+        and any(t.has("howmany") for t in after[:3])
     ):
         return Sense("filler")  # 变成多少了
     if token.text == "省" and not before and after and after[0].text == "里":
         return Sense("ref", "one")
+    if token.text == "还有" and before and after and after[0].has("field", "table"):
+        lists = (
+            lexicon.catalog.curated
+            or before[-1].has("break", "field")
+            and not before[-1].has("table")
+        )
+        return None if lists else Sense("has")
     if token.text == "there" and ends and not any(other.has("auxiliary") for other in before[-2:]):
         return Sense("ref", "one")
     if token.text in ("全省", "全区", "省内") and not any(

@@ -145,18 +145,6 @@ class Parser:
             best = replace(best, left=left if best.is_follow_up else replace(left, lost=True))
         return replace(best, corrections=corrections)
 
-    def names_for(
-        self, message: str, table: str, column: str, today: date
-    ) -> list[tuple[str, str]]:
-        """Which words of a confirmed question name the column, and which the table's rows."""
-        tokens = in_clauses(link(normalise(message), self.lexicon, today), self.lexicon)
-        words, title = _unplaced(tokens), self.catalog.tables[table].title
-        first = next((at for at, token in enumerate(tokens) if not token.senses), 0)
-        asks_which = any(token.has("what", "each") for token in tokens[max(0, first - 2) : first])
-        if not (words and title and asks_which and title != column):
-            return [(word, column) for word in words]
-        return [(words[0], title), *((word, column) for word in words[1:])]
-
     def read(self, tokens: Sequence[Token], choice: Choice, today: date) -> Reading:
         setting = Setting(self.catalog, today)
         items = items_of(tokens, choice.senses, self.catalog)
@@ -171,7 +159,10 @@ class Parser:
             "by",
         }
         cues |= {
-            kind for token in tokens for kind in ("listing", "concede", "raw") if token.has(kind)
+            kind
+            for token in tokens
+            for kind in ("listing", "concede", "raw", "further")
+            if token.has(kind)
         }
         cues |= {
             "total"

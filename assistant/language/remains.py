@@ -23,13 +23,12 @@ _EDITING = (
     "grouped",
     "by",
     "agg",
+    "further",
 )
 
 
 def _is_an_edit(tokens: Sequence[Token]) -> bool:
-    return any(
-        token.has(*_EDITING) or token.text.startswith(("顺便", "再", "还想")) for token in tokens
-    )
+    return any(token.has(*_EDITING) for token in tokens)
 
 
 def left_by(tokens: Sequence[Token], context: Context, catalog: Catalog) -> Context:

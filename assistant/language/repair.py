@@ -67,6 +67,8 @@ def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Toke
         for start in range(max(0, at - length + 1), min(at, len(text) - length) + 1)
     }
     for start, end in sorted(spans):
+        if {start - 1, end} & unplaced and end - start == 2:
+            continue  # it is part of a longer unknown word
         if (
             (start, end) in verbs
             or start in inside

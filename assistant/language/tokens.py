@@ -24,6 +24,7 @@ SILENT_KINDS = frozenset(
         "listing",
         "concede",
         "raw",
+        "further",
         "pause",
         "speech",
     }

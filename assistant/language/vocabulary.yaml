@@ -219,7 +219,7 @@ words:
   gap: >
     差 相差 差距 差值 差额 之差 差别 差异 分差 线差 差了 间隔 相隔 隔 相距 差开 差出 拉开 落差 差数
     差幅 悬殊 相差值 中间差 中间隔 difference gap differ gaps differences differs differed diff
-    spread margin apart disparity how_far_apart far_apart 缺口
+    spread margin apart disparity how_far_apart far_apart 缺口 差价 价差
   times: 倍 倍数 比值 之比 翻了 倍率 翻到 times ratio multiple fold
   of: >
     占 占到 占了 占据 所占 占得 占去 约占 共占 account_for accounted_for accounts_for make_up
@@ -355,7 +355,7 @@ words:
       不需要 不想知道 不想看 不关心 不限制 不要限制 不再限制 不要求 不再要求 不限 不用管 不管 取消
       免了 不要看 不用告诉我 不必限 不用限 不用限制 别限制 不限定 不作限制 不做限制 不设限 放开
       解除 撤销 撤掉 不用分 无所谓 无需 不作要求 不感兴趣 不用说 不用给 不用显示 不显示 不用展示
-      不用管了 不再需要 别只看 不只看 不光看 不要只看 不限于
+      不用管了 不再需要 别只看 不只看 不光看 不要只看 不限于 不按 不再按 别按 不用按
   only: >
     只 仅 只要 只看 只算 只有 仅仅 光 单 单看 限 限于 仅限 只限 只留 只保留 保留 只统计 只考虑 针对
     面向 只需看 只想看 只想要 只查 只列 只显示 只给 只取 只关心 只挑 只选 就只 仅看 仅列 仅需 仅保留
@@ -407,6 +407,9 @@ words:
       same_period those_years these_years back_then at_that_time at_the_time that_time
       the_same_period that_same_year that_span 这一区间 同一区间 同一时段 同时段 同区间 同一阶段
       这段 那段 此时
+  above: >
+    上述信息 以上信息 这些信息 同样的信息 上面的信息 上述情况 上述内容 上述的信息 上述结果 上面的结果
+    上述数据 相同的信息 刚才的信息 这些内容
   pick:
     1: 前者 the_former
     -1: 后者 the_latter

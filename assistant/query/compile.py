@@ -136,7 +136,9 @@ class _Scope:
 
     def _sort_key(self, key: t.Node, name: str) -> exp.Expr:
         """A column in full, since two joined tables may share its name; anything else by alias."""
-        return self.expr(key) if isinstance(key, t.Col) else exp.column(name)
+        # Trino takes the first half of `province.province` for the output of that name.
+        in_full = isinstance(key, t.Col) and self.dialect != "trino"
+        return self.expr(key) if in_full else exp.column(name)
 
     def _sorted(self, key: exp.Expr, sort: t.Sort) -> exp.Ordered:
         return exp.Ordered(this=key, desc=sort.descending or None, nulls_first=False)

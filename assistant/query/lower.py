@@ -149,11 +149,14 @@ class Lowering:
             return t.Lit(in_unit_of(node, other, self.catalog))
         return self.expr(node)
 
+    def _is_foreign(self, node: t.Node) -> bool:
+        """Whether it reads a series that has no single row for each of these."""
+        series = [n for n in own_tables(self.catalog, node) if self.catalog.tables[n].series]
+        return self.is_series and not all(self.joins.determines(self.root, n) for n in series)
+
     def _column(self, column: t.Col) -> t.Node:
         formula = formula_of(column, self.catalog)
-        series = [n for n in t.tables_of(formula) if self.catalog.tables[n].series]
-        foreign = self.is_series and not all(self.joins.determines(self.root, n) for n in series)
-        if foreign and kind_of(column, self.catalog) == "measure":
+        if self._is_foreign(column) and kind_of(column, self.catalog) == "measure":
             return self._at(At(column))  # a figure of another grain, in the same year and place
         if any(table not in self.joins.paths(self.root) for table in t.tables_of(formula)):
             raise NotHeld(column)
@@ -315,8 +318,12 @@ class Lowering:
             kept = [pin for d in self.dimensions() if (pin := self.pins(d))]
             shared = [d for d in self.dimensions() if not self.pins(d)]
         else:
-            kept = [f for f in self.filters if not t.find(At, f) and not isinstance(f, Top)]
-            shared = list(self.group or ())
+            kept = [
+                f
+                for f in self.filters
+                if not (t.contains(At, f) or isinstance(f, Top) or scope._is_foreign(f))
+            ]
+            shared = [key for key in self.group or () if not self._is_foreign(key)]
         scope = replace(scope, filters=(*filter(unchanged, kept), *node.conditions), group=())
         where = [*scope.where()]
         for part in filter(unchanged, shared):

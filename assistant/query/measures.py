@@ -106,6 +106,10 @@ def rate_of(measure: t.Node | None, catalog: Catalog) -> t.Col | None:
     return next((r for r in rates if t.find(t.Col, formula_of(r, catalog))[:1] == [measure]), None)
 
 
+def label_of(column: t.Col, catalog: Catalog) -> str:
+    return catalog.column(column.table, column.name).label or column.name
+
+
 def title_of(table: str, catalog: Catalog) -> t.Col | None:
     title = catalog.tables[table].title
     return t.Col(table, title) if title else None

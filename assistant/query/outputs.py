@@ -16,7 +16,14 @@ from assistant.query.intent import (
     sort_keys,
 )
 from assistant.query.lower import Lowering, own_tables
-from assistant.query.measures import is_title, kind_of, measures_in, title_of
+from assistant.query.measures import (
+    columns_of,
+    is_title,
+    kind_of,
+    measures_in,
+    tells_rows_apart,
+    title_of,
+)
 from assistant.query.scope import aggregates_in
 
 CONTEXT_COLUMNS = 4
@@ -95,13 +102,14 @@ def _context(intent: Intent, scope: Lowering) -> list[t.Node]:
 
 
 def _whose(scope: Lowering) -> list[t.Node]:
-    """A row with no name of its own is told by what it belongs to, and by its date."""
+    """A row with no name of its own is told by what it belongs to, its date and its kind."""
     catalog = scope.catalog
     if catalog.tables[scope.root].title:
         return []
     parents = [p.table for c, p in scope.joins.parents.items() if c.table == scope.root]
     dates = [scope.time] if scope.time and scope.time.table == scope.root else []
-    return [*filter(None, (title_of(parent, catalog) for parent in parents)), *dates]
+    kinds = [c for c in columns_of(scope.root, catalog) if tells_rows_apart(c, catalog)][:1]
+    return [*filter(None, (title_of(parent, catalog) for parent in parents)), *dates, *kinds]
 
 
 def outputs_of(intent: Intent, scope: Lowering) -> tuple[Output, ...]:

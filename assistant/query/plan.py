@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from assistant.catalog.model import Catalog
 from assistant.query import tree as t
 from assistant.query.errors import NeedsValue, NotHeld, NothingAsked
+from assistant.query.grouping import check_grouping
 from assistant.query.intent import (
     At,
     Figure,
@@ -45,6 +46,13 @@ def plan(intent: Intent, catalog: Catalog) -> Plan:
         if as_of and first and first >= as_of:
             return plan(with_period(intent, None), catalog)
     _check(intent, scope)
+    planned = _shaped(intent, scope)
+    if t.contains(t.Agg, intent):
+        check_grouping(planned.query)
+    return planned
+
+
+def _shaped(intent: Intent, scope: Lowering) -> Plan:
     last = intent.asked[-1]
     if isinstance(last, Streak):
         return _longest_run(intent, scope, last)

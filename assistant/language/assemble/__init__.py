@@ -52,6 +52,7 @@ _STEERING = frozenset(
         "to",
         "since",
         "inclusive",
+        "above",
         "sort",
     ]
 )

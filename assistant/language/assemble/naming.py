@@ -76,4 +76,6 @@ def name_the_figure(draft: Draft) -> None:
     whole = t.transform(
         replace(intent, asked=tuple(draft.asked), filters=tuple(draft.filters)), name
     )
+    if draft.all("suppose") and figure not in draft.asked and not catalog.curated:
+        whole = replace(whole, top=intent.top)  # 如果只看…，最少的是哪个 ranks as before
     draft.intent, draft.asked, draft.filters = whole, [*whole.asked], [*whole.filters]

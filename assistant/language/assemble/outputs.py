@@ -6,7 +6,7 @@ from assistant.language.assemble.draft import CONDITIONS, Draft
 from assistant.language.items import Item
 from assistant.language.rules.logic import as_condition
 from assistant.query import tree as t
-from assistant.query.intent import Figure, OneOf, Time
+from assistant.query.intent import Amount, Figure, OneOf, Time
 from assistant.query.joins import joins_of
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import columns_of, kind_of, title_of
@@ -18,6 +18,8 @@ _A_GOOD_MATCH = 0.75  # of a name's words
 def take_conditions(draft: Draft) -> None:
     for item in draft.take(*CONDITIONS):
         draft.cue(*["predicate"] * ("is" in item.before))
+        blank = item.kind == "cond" and t.contains(Figure, item.value) and item.part == "counted"
+        draft.cue(*["so_many"] * (blank and not any(n.unit for n in t.find(Amount, item.value))))
         condition = as_condition(draft.setting, item)
         draft.filters += condition.parts if isinstance(condition, t.And) else [condition]
     groups, pointers = draft.take("group", "per"), draft.take("pointer")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.items import unit_of
+from assistant.language.merge.conditions import aggregates_given_up
 from assistant.language.merge.figures import (
     counts_in_unit,
     current_figure,
@@ -53,6 +54,8 @@ def in_context(m: Meeting) -> Intent:
         )
     ):
         figure = old.asked[-1]  # 跟它一样的还有哪些
+    if not m.catalog.curated:
+        figure = _figure_in_question(m) or figure
     measure = measure_in(figure)
     if m.said("trend") and isinstance(figure, Change):
         new = replace(new, all_years=False)
@@ -72,10 +75,8 @@ def in_context(m: Meeting) -> Intent:
             or (m.said("suppose") and not m.catalog.curated)
         )
     )
-    if (
-        m.said("details") and m.reading.pointers and (new.filters or new.order or new.top)
-    ):  # 上述信息
-        new = replace(new, asked=())
+    if m.said("above") and (new.filters or new.order or new.top):
+        new = replace(new, asked=(), subject="")
     if (
         m.said("bare")
         and known
@@ -145,6 +146,18 @@ def in_context(m: Meeting) -> Intent:
     return named(
         m, _with_same_base(m, new), measure, measure if _wants_plain(m, figure) else figure
     )
+
+
+def _figure_in_question(m: Meeting) -> t.Node | None:
+    """A blank may mean what was just given up, or what was last tested, and not what was shown."""
+    given_up = [*aggregates_given_up(m), *filter(m.is_measure, m.reading.withdrawn)]
+    if given_up and given_up[0] != Figure() and t.contains(Figure, *m.new.asked):
+        return None if t.contains(Figure, given_up[0]) else given_up[0]
+    if not t.contains(Figure, *m.new.filters):
+        return None
+    counts = [a for a in group_aggregates(m.old) if a.function == "count"]
+    tested = [f.left for f in m.old.filters if isinstance(f, t.Cmp) and m.is_measure(f.left)]
+    return next(iter([*counts * m.said("so_many"), *tested[::-1]]), None)
 
 
 def _only_its_conditions(m: Meeting, new: Intent) -> Intent:
@@ -315,9 +328,7 @@ def _with_same_base(m: Meeting, new: Intent) -> Intent:
         earlier = Change("difference", claims[0].left, claims[0].right)
     figure = current_figure(m)
     if isinstance(figure, t.Arith) and figure.op == "-":  # 2021年的差额
-        return replace(
-            new, asked=tuple(figure if n == Change("gap", Figure()) else n for n in new.asked)
-        )
+        return t.transform(new, lambda node: figure if node == Change("gap", Figure()) else None)
     if earlier is None:
         return new
 

@@ -47,6 +47,9 @@ def withdraw(m: Meeting, old: Intent) -> Intent:
             m, Intent(filters=(node,)), figures.measure_in(figure), figure
         ).filters[0]
 
+    for gone in aggregates_given_up(m):
+        asked, kept = (tuple(n for n in nodes if n != gone) for nodes in (old.asked, old.kept))
+        return replace(old, asked=asked or kept[-1:] or old.asked, kept=kept)
     for gone in m.reading.withdrawn:
         old = _without(m, old, gone if isinstance(gone, t.Sort | Top | t.Agg) else in_full(gone))
     for gone in m.reading.excluded:
@@ -56,10 +59,19 @@ def withdraw(m: Meeting, old: Intent) -> Intent:
     return old
 
 
+def aggregates_given_up(m: Meeting) -> list[t.Agg]:
+    """不看最低价了 drops the minimum that was shown, and not the cheapest row."""
+    tops = [
+        each.by for each in (*m.reading.withdrawn, *m.reading.excluded) if isinstance(each, Top)
+    ]
+    ends = [t.Agg("max" if by.descending else "min", by.key) for by in tops]
+    return [end for end in ends if end in (*m.old.asked, *m.old.kept)]
+
+
 def asks_for_the_rest(m: Meeting) -> bool:
     """其他的呢, or 其他类型的呢 after a question about one type."""
     last = [*map(dimension_of, m.old.filters[-1:])]
-    own = [node for node in m.new.asked if node not in last]
+    own = [node for node in m.new.asked if node not in (*last, *m.old.asked, *m.old.kept)]
     says_more = own or m.new.filters or m.new.top or m.new.order or m.reading.pointers
     return m.said("else") and bool(last) and not (says_more or m.reading.excluded)
 
@@ -127,7 +139,8 @@ def displaces(m: Meeting, new: t.Node, old: t.Node) -> bool:
         or (t.find(Place, *m.old.asked) and not m.new.asked)
     )
     if ours is None or theirs is None:
-        return isinstance(new, t.Related) and isinstance(old, t.Related) and m.is_elliptical
+        tables = [[each.table for each in t.find(t.Related, side)] for side in (new, old)]
+        return all(tables) and (tables[0] == tables[1] or m.is_elliptical)
     if ours == theirs:
         if isinstance(new, t.Not):
             return new.part == old or (
@@ -208,7 +221,9 @@ def add(m: Meeting, old: Intent) -> Intent:
         and not (m.is_measure(old.top.by.key) and m.said("suppose", "only", "drop"))
     ):
         old = replace(old, top=None)  # 最早的是哪些？2021年的呢
-    swaps = m.said("instead") and not (m.reading.withdrawn or m.catalog.curated)
+    narrows = m.said("among", "only", "also", "suppose", "further") or m.reading.pointers
+    in_turn = m.is_elliptical and not narrows  # 有码头的呢 takes the last condition's place
+    swaps = (m.said("instead") or in_turn) and not (m.reading.withdrawn or m.catalog.curated)
     if swaps and new.filters and not any(displaces(m, a, b) for a in new.filters for b in filters):
         filters = filters[:-1]
     merged = with_conditions(m, replace(old, filters=filters, via=new.via or old.via), new.filters)

@@ -20,6 +20,7 @@ def doubt_about(m: Meeting, intent: Intent, names_something: bool) -> float:
         2.5 * (_asks_what_it_gave(intent) or (names_something and _is_the_last_again(m, intent)))
         + 2.5 * _counts_each_row(m, intent)
         + 2.5 * _mixes_units(m, intent)
+        + 1.5 * _counts_what_is_no_count(m, intent)
         + 1.0 * _requires_the_obvious(m, intent)
         + 1.0 * _ignores_what_was_asked(m, intent)
     )
@@ -50,6 +51,12 @@ def _mixes_units(m: Meeting, intent: Intent) -> bool:
         if isinstance(test.right, Amount)
     ]
     return any(len(pair & thesaurus().units.keys()) > 1 for pair in units)
+
+
+def _counts_what_is_no_count(m: Meeting, intent: Intent) -> bool:
+    """不少于两款 is no test of a price."""
+    new = [f for f in intent.filters if isinstance(f, t.Cmp) and f not in m.old.filters]
+    return m.said("so_many") and any(unit_of(f.left, m.catalog) in ("元", "分", "%") for f in new)
 
 
 def _requires_the_obvious(m: Meeting, intent: Intent) -> bool:

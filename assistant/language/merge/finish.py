@@ -29,7 +29,14 @@ from assistant.query.intent import (
     year_bounds,
 )
 from assistant.query.lower import group_aggregates, own_tables
-from assistant.query.measures import column_of, columns_of, is_title, measures_in, title_of
+from assistant.query.measures import (
+    column_of,
+    columns_of,
+    is_title,
+    label_of,
+    measures_in,
+    title_of,
+)
 from assistant.query.scope import scope_of
 from assistant.query.settle import settle
 
@@ -138,7 +145,7 @@ def _with_somebody(m: Meeting, intent: Intent) -> Intent:
 def _names_people(m: Meeting, node: t.Node) -> bool:
     if not isinstance(node, t.Col) or m.kind(node) not in ("name", "category"):
         return False
-    label = m.catalog.column(node.table, node.name).label or node.name
+    label = label_of(node, m.catalog)
     owner = m.catalog.tables[node.table].label or node.table
     return label.endswith(thesaurus().people) or (
         is_title(node, m.catalog) and owner.endswith(thesaurus().people)

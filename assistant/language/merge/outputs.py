@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from assistant.language.items import is_rank
 from assistant.language.merge import figures
 from assistant.language.merge.conditions import asks_for_the_rest
 from assistant.language.merge.meeting import (
@@ -74,7 +75,8 @@ def _same_question_of_another_measure(m: Meeting, old: Intent) -> Intent | None:
             and calculated
             and bool(before in sort_keys(old) or group_aggregates(*old.asked))
         )
-    if m.reading.withdrawn == (before,) and calculated and group_aggregates(*m.old.asked):
+    sums = all(a.function == "sum" for a in group_aggregates(*m.old.asked))
+    if m.reading.withdrawn == (before,) and calculated and not sums:
         old, repeats = replace(old, asked=m.old.asked), True  # 不看甲了，看乙吧
     if not repeats or new.top or new.asked[0] == before:
         return None
@@ -108,6 +110,7 @@ def _with_columns(m: Meeting, old: Intent) -> Intent:
         alike = all(
             isinstance(n, t.Col)
             and m.is_measure(n)
+            and not is_rank(n, m.catalog)
             and own_tables(m.catalog, n) == own_tables(m.catalog, *sums)
             for n in new.asked
         )

@@ -194,6 +194,8 @@ def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | N
     ):
         by = replace(old.top.by, descending=old.top.by.descending == (pointer.place > 0))
         return replace(old, top=Top(by, abs(pointer.place), nth=True))
+    if old.top and pointer.place == 1 and (m.new.filters or m.reading.excluded):
+        return replace(old, top=Top(old.top.by))  # 除了它，排第一的是哪个
     if abs(pointer.place) > len(values) or (pointer.excluded and not values):
         raise NoAntecedent
     if pointer.place:

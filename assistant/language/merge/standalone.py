@@ -32,7 +32,7 @@ def is_complete(m: Meeting) -> bool:
     edits = (
         reading.excluded or reading.withdrawn or reading.amount or reading.shift or reading.until
     )
-    if edits or t.find(Earlier, m.new) or m.said("instead", "only", "among"):
+    if edits or t.find(Earlier, m.new) or m.said("instead", "only", "among", "above"):
         return False
     if m.said("also") and not (periods(m.new) and len(m.new.asked) > 1):
         return False
@@ -126,7 +126,9 @@ def _describes_its_things(m: Meeting) -> bool:
 def _names_its_rows(m: Meeting) -> bool:
     """In an inferred catalog most follow-ups keep their rows, so little counts as a fresh start."""
     new, old, catalog = m.new, m.old, m.catalog
-    if m.said("details") and new.filters and not m.said("fragment", "suppose"):
+    if m.said("further") and not (new.filters or m.said("several") or m.context.lost):
+        return False
+    if m.said("details", "several") and new.filters and not m.said("fragment", "suppose"):
         return True
     if not new.asked or (m.said("bare") and m.said("fragment", "suppose")):
         return False
@@ -139,7 +141,7 @@ def _names_its_rows(m: Meeting) -> bool:
         return False
     names_a_row = any(isinstance(f, OneOf) and is_title(f.column, catalog) for f in new.filters)
     lists = bool(
-        new.subject or t.find(t.Rows, *new.asked) or (m.things(new) and m.said("what", "who"))
+        new.subject or t.find(t.Rows, *new.asked) or (m.things(new) and m.said("several", "who"))
     )
     counts_all = m.said("total") and any(r.table not in before for r in t.find(t.Rows, *new.asked))
     if counts_all and not t.find(OneOf, *old.filters):

@@ -103,7 +103,7 @@ def measure_tested(
     setting: Setting, measure: Item, negation: Item | None, test: Item
 ) -> Item | None:
     if test.kind == "num":
-        quantity = test.part == "counted" and not test.value.unit and "de" in test.before
+        quantity = test.part == "counted" and test.value.unit in ("", "所") and "de" in test.before
         if quantity or test.soft or measure.value == Figure():
             return None
         test = test.becomes("test", (("=", test.value),))

@@ -162,7 +162,7 @@ def bounded_after(
     return [bounded(period, op), *rest]
 
 
-@rules("period and ref? bound")
+@rules("period and ref|fragment? bound")
 def that_year_and_beyond(
     _: Setting, period: Item, link: Item, ref: Item | None, bound: Item
 ) -> Item:

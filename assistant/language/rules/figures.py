@@ -200,6 +200,18 @@ def added_together(
     return arithmetic(setting, left, word.becomes("operator", "+"), right)
 
 
+@rules("measure and measure total measure", "by measure and measure direction|sort")
+def total_of_both(setting: Setting, *said: Item) -> list[Item] | None:
+    """甲和乙的总人数, 按甲和乙排序"""
+    by = [item for item in said if item.kind == "by"]
+    left, _, right, word, *rest = said[len(by) :]
+    plain = isinstance(left.value, Col) and isinstance(right.value, Col)
+    if setting.catalog.curated or not plain or any(item.value != Figure() for item in rest):
+        return None
+    both = arithmetic(setting, left, word.becomes("operator", "+"), right)
+    return [*by, both, word] if by else [both]
+
+
 @rules("measure also|all test")
 def also_tested(_: Setting, measure: Item, also: Item, test: Item) -> list[Item]:
     """人数也超过一千"""

@@ -11,7 +11,7 @@ from assistant.language.rules.values import dimension
 from assistant.language.vocabulary import thesaurus
 from assistant.query.intent import Amount, OneOf, Time
 from assistant.query.joins import joins_of
-from assistant.query.measures import column_of, is_title, kind_of
+from assistant.query.measures import is_title, kind_of, label_of
 from assistant.query.tree import Cmp, Col, Node, Not
 
 rules = Rules()
@@ -223,8 +223,8 @@ def for_each(
 @rules("each measure")
 def for_each_number(setting: Setting, each: Item, field: Item) -> Item | None:
     """每个季度, where quarters are stored as numbers."""
-    column = column_of(field.value, setting.catalog)
-    is_label = column and not column.unit and column.label.endswith(thesaurus().periodic)
+    label = label_of(field.value, setting.catalog) if isinstance(field.value, Col) else ""
+    is_label = label.lower().endswith(thesaurus().periodic)
     return field.becomes("group", field.value) if is_label and not setting.catalog.curated else None
 
 
@@ -284,6 +284,13 @@ def denied(setting: Setting, negation: Item, said: Item) -> Item | None:
     return said.becomes(
         "cond", flag_is(setting, said.value, False) if said.kind == "flag" else Not(said.value)
     )
+
+
+@rules("measure|attribute|moment table")
+def field_of_table_in_english(_: Setting, field: Item, table: Item) -> list[Item] | None:
+    """The age of employees."""
+    owns = table.text.isascii() and not (table.asked or table.touches or table.before)
+    return [field, replace(table, part="owner")] if owns and not _.catalog.curated else None
 
 
 @rules("table measure|attribute|moment")

@@ -38,6 +38,13 @@ def one_kind_of_thing(setting: Setting, kind: Item, thing: Item) -> Item | None:
     return thing if thing.touches and not setting.catalog.curated else None
 
 
+@rules("what|each table attribute")
+def kind_of_column(setting: Setting, word: Item, table: Item, field: Item) -> list[Item] | None:
+    """哪些综艺系列 asks for the series."""
+    is_own = field.touches and field.value.table == table.value and table.share < 1
+    return [word, field] if is_own else None
+
+
 @rules("each|what attribute attribute")
 def kinds_of(_: Setting, word: Item, implied: Item, named: Item) -> list[Item] | None:
     """In 各类模式 the column that 各类 only suggests gives way to the one that is named."""
