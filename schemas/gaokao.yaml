@@ -49,7 +49,7 @@ tables:
           重考, retake, retakers, retook, repeaters, repeat students, repeat takers, retaking,
           复读学生, 复读数, 复读生数, 复读的人, 复习生, 补习生, 高四, 高四生, 重读生, 重考生,
           二战高考, 再战高考, retakes, retaker, repeater, resit, resits, resitting, re-takers,
-          repeat candidates]
+          repeat candidates, resat, resitters]
       admission_rate:
         kind: measure
         label: 录取率
@@ -143,7 +143,8 @@ tables:
           got into college, get into college, got into university, get into university, made it in,
           made it, 普通高校招生, 普通高等学校招生, 普通高校招生人数, 普通高等学校招生人数,
           普通高校招生数, 普通高校招生规模, 普通高校招生总量, 普通高校录取人数, 普通高校录取,
-          got a place, get a place, won a place, got places, got a spot, offered a place, places]
+          got a place, get a place, won a place, got places, got a spot, offered a place, places,
+          收的, 收进]
         hints: [新生, 上大学, 上了大学, 上的大学, admission, 读大学, 念大学, 入读大学, freshmen]
       university_count:
         kind: measure
@@ -465,7 +466,7 @@ tables:
           reform, reformed, new gaokao, gaokao reform, reform year, 新高考元年, 改革元年,
           新高考制度, 新高考方案, 改革首年, 首考时间, 新高考落地, reforms, reforming,
           gaokao reforms, new exam, new system, new-gaokao, 才开始, 才实行, 才实施, 开始实行,
-          开始实施]
+          开始实施, 试点, 改革试点, 新高考试点]
       full_score:
         kind: measure
         label: 满分

@@ -20,7 +20,8 @@ wording:
     college entrance examination, university entrance exam, exams, adopts, adopting, implement,
     implemented, implementing, launch, launched, roll out, rolled out, introduces, introducing,
     follow, follows, used, announced, published, released, ministry of education, moe, initiative,
-    两科, 考学, 两个方向, 两个科类, 全区, 全自治区, 六省一市, 三省一市, 四省一市]
+    两科, 考学, 两个方向, 两个科类, 全区, 全自治区, 六省一市, 三省一市, 四省一市, 冬天, 夏天,
+    那一场, 前夕, 古都]
 
   # The tables are not split by any of these, so they stop an answer wherever they stand.
   not_held: [女生, 男生, 女性, 男性, 女考生, 男考生, 农村, 城镇, 应届, 艺术生, 艺考, 美术生,
@@ -44,7 +45,7 @@ wording:
     minority, minorities, ethnic, disabled, art students, graduate school, grad school, "master's",
     phd, doctoral, zhongkao, kaoyan, tuition, predicted, prediction, projected, projection,
     forecasts, absent, no-shows, cheating, cheated, 本地生源, 本地生, 外地生, 本地考生, 外地考生,
-    本地户籍, 非京籍]
+    本地户籍, 非京籍, 能报, 可以报, 能上哪些, 能上哪所, 能上哪个, 能考哪些, 能进哪些, 能去哪些]
 
   # Slips of the eye. Slips of sound are found from the pinyin.
   misspellings: {安微: 安徽, 分数钱: 分数线, 本科钱: 本科线, 一本钱: 一本线, 二本钱: 二本线,

@@ -183,7 +183,8 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
         or (clause.words[0].has("or", "and") and clause.linked)
     ):
         return False
-    if not lexicon.catalog.curated and _states_a_condition(clause):
+    relied_on = clause.names_something and not any(other.linked for other in others)
+    if (relied_on or not lexicon.catalog.curated) and _states_a_condition(clause):
         return False
     if (
         not clause.linked
@@ -279,7 +280,7 @@ def _has_a_qualifier(clause: Clause, lexicon: Lexicon) -> bool:
 
 def _states_a_condition(clause: Clause) -> bool:
     judged = clause.words[-1].has("remark") and clause.words[-1].text.startswith("太")
-    tests = clause.has("num") and clause.has("cmp", "bound") and not judged
+    tests = clause.has("num") and clause.has("cmp", "bound", "not") and not judged
     return tests or (clause.has("not", "none") and clause.has("value"))
 
 
@@ -287,7 +288,9 @@ def _is_an_afterthought(clause: Clause, clauses: Sequence[Clause]) -> bool:
     """A guess at the answer, or a word about oneself, after the question has been put."""
     wh = ("what", "howmany", "when", "who")
     asked = any(c.has(*wh) and c.linked for c in clauses[: clauses.index(clause)])
-    if not asked or clause.has(*wh, "ask", "num", "period", *_NARROWING, *_OPERATING):
+    if not asked or clause.has(
+        *wh, "ask", "num", "period", "most", "agg", "than", "change", *_NARROWING
+    ):
         return False
     guesses = clause.words[0].text == "是不是" and clause.has("value")
     return guesses or (clause.words[0].has("personal") and not clause.names_something)
@@ -306,6 +309,11 @@ def _is_beside_the_point(clause: Clause, others: Sequence[Clause], lexicon: Lexi
     if not (questions and lexicon.catalog.curated) or clause.has("only", "drop", "outside"):
         return False
     words = [token for token in clause.words if not token.is_silent]
+    some = "".join(token.text for token in clause.words).startswith(("有几个", "有几位"))
+    if (some and not clause.names_something) or (
+        clause.words[-1].text == "用" and not clause.linked
+    ):
+        return True  # 有几个同学想…, 写稿用
     about_a_relative = clause.has("personal") and not (clause.names_something or clause.asks)
     if (
         about_a_relative

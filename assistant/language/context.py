@@ -14,6 +14,7 @@ from assistant.query.intent import (
     is_period,
     plain,
     single_year,
+    year_bounds,
 )
 from assistant.query.measures import kind_of
 from assistant.query.tree import Col, Node, Value, find, transform
@@ -39,6 +40,8 @@ class Context(Node):
     replaced: Node | None = None  # the one condition that the last message swapped for another
     guesses: tuple[Intent, ...] = ()  # the readings that the user was asked to choose from
     lost: bool = False  # the last question was not understood, so nothing can build on it
+    span: Node | None = None  # the last run of years, which outlasts a look at one of them
+    ranking: Intent | None = None  # the question whose winner is being looked at
     doubt: float = 0.0  # that the intent is still what the user has in mind
     amount: Amount | None = None  # a number of the user's own, such as their score
     options: tuple[OneOf, ...] = ()  # what a short name was last found to stand for
@@ -97,5 +100,20 @@ class Context(Node):
             trail,
             replaced=replaced,
             amount=amount,
+            ranking=self._ranking_after(outcome),
+            span=self._span_after(outcome.intent),
             options=self.options,
         )
+
+    def _span_after(self, intent: Intent) -> Node | None:
+        year, period = single_year(intent), next(filter(is_period, intent.filters), None)
+        if not year:
+            return period
+        first, last = year_bounds(Intent(filters=(self.span,) if self.span else ()))
+        return self.span if (first or year) <= year <= (last or year) else None
+
+    def _ranking_after(self, outcome: Outcome) -> Intent | None:
+        before, now = self.intent, outcome.intent
+        if not (before and before.top) or now.top or outcome.total > 1:
+            return None
+        return before if before.top.by.key in now.asked else None

@@ -40,6 +40,7 @@ def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
             _says_nothing(token, before, after)
             or _names_the_year(before, after)
             or (curated and _is_who_it_is_for(before, after))
+            or (curated and _is_a_light_verb(token, before, after))
             or _is_a_home_town(token, before, clause)
             or (
                 (not curated or is_about_a_row(clause, lexicon))
@@ -91,7 +92,9 @@ def _says_nothing(word: Token, before: Sequence[Token], after: Sequence[Token]) 
     titled = len(before) > 1 and before[-1].has("quote") and before[0].has("quote")
     opens = titled or not any(t.has("period") or (t.is_linked and not t.is_silent) for t in before)
     said = [token for token in after if token.senses and not token.is_silent]
-    reports = all(t.has("break") for t in said) or any(t.has("period", "value") for t in said)
+    reports = all(t.has("break") for t in said) or any(
+        t.has("period", "value", "recent", "years") for t in said
+    )
     if speaks and speaks.has("speech") and opens and (reports or speaks.text.endswith("说")):
         return True  # 校长说
     placed = [token for token in before if token.senses]
@@ -122,17 +125,33 @@ def without_stickers(tokens: Sequence[Token]) -> list[Token]:
     ]
 
 
+def _is_a_light_verb(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """The 填 of 报名人数填多少 comes after the figure is named, and the 缺 of 缺2015年的… before all."""
+    if len(word.text) > 1 or word.tag != "v" or word.text in thesaurus().narrowing:
+        return False
+    if any(not token.senses for token in (*before[-1:], *after[:1])) or not after:
+        return False
+    if all(token.is_silent for token in before):
+        return after[0].has("period", "value", "recent", "years") and len(after) > 2
+    named = before[-1].names_something or before[-1].has("count")
+    return (
+        named and after[0].has("howmany") and all(t.is_silent or t.has("break") for t in after[1:])
+    )
+
+
 def _is_who_it_is_for(before: Sequence[Token], after: Sequence[Token]) -> bool:
     """录节目要念一下2024年的…, 她学籍在广西"""
 
     def matters(token: Token) -> bool:
-        return token.has("period", "howmany", "what") or (token.is_linked and not token.is_silent)
+        return token.has("period", "recent", "years", "howmany", "what") or (
+            token.is_linked and not token.is_silent
+        )
 
     if any(map(matters, before)):
         return False
     lead = list(takewhile(lambda token: not matters(token), after))
     rest = [token for token in after[len(lead) :] if not token.has("break", "de", "pause")]
-    if not rest or not rest[0].has("period", "value"):
+    if not rest or not rest[0].has("period", "value", "recent", "years"):
         return False
     placed = [token.text for token in lead if token.senses]
     states = len(rest) == 1 and placed in (["在"], ["是"]) and bool(before)

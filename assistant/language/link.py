@@ -19,6 +19,7 @@ from assistant.language.vocabulary import thesaurus
 
 # Fewer, longer words win. An unknown word beats two known characters, so 中考 is never 中 + 考.
 WORD, CHARACTER, SOLID_WORD, OTHER_WORD, UNKNOWN = 1.0, 1.2, 2.3, 2.7, 4.0
+CUTS_A_NAME = 0.7  # so that 那成都有 is not 那成 + 都有
 _LATIN = re.compile(r"[a-z]+(?:'[a-z]+)?")
 # Parts of speech that carry no condition: adverbs, conjunctions, particles and the like.
 _FUNCTION_TAGS = frozenset(
@@ -141,6 +142,10 @@ def _cost(token: Token) -> float:
     return WORD - 0.04 * min(len(token.text), 5) if token.is_linked else WORD
 
 
+def _is_a_whole_name(token: Token) -> bool:
+    return any(s.kind in ("value", "field") and s.share == 1 and not s.cost for s in token.senses)
+
+
 def _cheapest(text: str, tokens: list[Token]) -> list[Token]:
     starting: dict[int, list[Token]] = defaultdict(list)
     for token in tokens:
@@ -148,10 +153,17 @@ def _cheapest(text: str, tokens: list[Token]) -> list[Token]:
             token.text == "是不是" and text[token.start - 1 : token.start] in ("但", "可", "而")
         ):
             starting[token.start].append(token)
+    names = [token for token in tokens if len(token.text) > 1 and _is_a_whole_name(token)]
+    inside = {at for name in names for at in range(name.start + 1, name.end)}
+
+    def cost(token: Token) -> float:
+        cuts = token.is_silent and len(token.text) > 1 and {token.start, token.end} & inside
+        return _cost(token) + CUTS_A_NAME * bool(cuts)
+
     best: list[tuple[float, Token | None]] = [(0, None)] * (len(text) + 1)
     for at in reversed(range(len(text))):
         stray = _stray(text, at)
-        options = [(_cost(token) + best[token.end][0], token) for token in starting[at]]
+        options = [(cost(token) + best[token.end][0], token) for token in starting[at]]
         options.append((best[at + 1][0] + (0.1 if stray.senses else UNKNOWN), stray))
         best[at] = min(options, key=lambda option: (round(option[0], 3), -option[1].end))
         if stray.senses and starting[at]:

@@ -9,7 +9,7 @@ from itertools import takewhile
 from assistant.language.lexicon import Lexicon
 from assistant.language.tokens import Sense, Token
 from assistant.language.vocabulary import thesaurus
-from assistant.query.measures import is_title
+from assistant.query.measures import column_of, is_title
 
 
 def in_its_place(path: Sequence[Token], at: int, lexicon: Lexicon) -> Token:
@@ -44,7 +44,8 @@ def _settled(
         chatty = any(not other.senses or other.has("more", "change", "only") for other in after[:1])
         return Sense("none") if denies and (not chatty or after[0].tag == "v") else None
     if token.text in ("那个", "同") and after and after[0].has("table", "field"):
-        return Sense("ref", "one")
+        is_a_slip = previous in ("在", "属于") and all(t.has("break", "pause") for t in after[1:])
+        return Sense("what", "") if is_a_slip else Sense("ref", "one")
     if token.text == "个点" and not any(other.has("howmany", "num") for other in before[-1:]):
         return Sense("filler")
     if token.text == "年间" and any(t.has("num") and len(t.text) < 4 for t in before[-1:]):
@@ -64,9 +65,12 @@ def _settled(
             and not before[-1].has("table")
         )
         return None if lists else Sense("has")
+    if token.text == "那" and after[1:] and _is_a_kind_of_place(after[0], lexicon):
+        asks_for_it = after[1].has("fragment", "is", "what", "break", "respectively")
+        return None if asks_for_it else Sense("ref", "one")  # 那城市有几所
     if token.text == "there" and ends and not any(other.has("auxiliary") for other in before[-2:]):
         return Sense("ref", "one")
-    if token.text in ("全省", "全区", "省内") and not any(
+    if token.text in ("全省", "全区", "省内", "这边", "这儿", "本地") and not any(
         _is_a_name(other, lexicon) for other in (*before, *after)
     ):
         return Sense("ref", "one")
@@ -85,3 +89,8 @@ def _is_a_name(token: Token, lexicon: Lexicon) -> bool:
     return any(
         s.kind == "value" and is_title(s.value.column, lexicon.catalog) for s in token.senses
     )
+
+
+def _is_a_kind_of_place(token: Token, lexicon: Lexicon) -> bool:
+    columns = [column_of(s.value, lexicon.catalog) for s in token.senses if s.kind == "field"]
+    return any(column and column.part_of for column in columns)

@@ -145,6 +145,7 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], date], Sense]]] =
         ),
         (rf"{_DURATION}年[之以]?前", _shift(-1, False)),
         (rf"{_DURATION}年[之以]?后", _shift(1, False)),
+        (rf"(?:再过|过了|又过了){_DURATION}年", _shift(1, False)),
         (rf"往前[推数]?(?P<count>{COUNT})年", _shift(-1, False)),
         (rf"往后[推数]?(?P<count>{COUNT})年", _shift(1, False)),
         (rf"(?:之前|此前|前面|前)的?(?P<count>{COUNT})年", _shift(-1, True)),

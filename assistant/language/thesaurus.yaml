@@ -220,6 +220,9 @@ periodic: 季度 月份 月 届 届数 周 年级 等级 级别 星级 轮次 �
 # Stored values that their synonyms may stand for.
 plain_values: 男 女 male female 春季 夏季 秋季 冬季 春天 夏天 秋天 冬天
 
+# A word that points at a time means several years if it holds one of these.
+spans: 间 段 几 些 时期 period years span
+
 # After a noun these make it the scope of the question, not what is asked for.
 inside: 中 里 内 时 里边 当中
 

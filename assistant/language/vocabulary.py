@@ -65,6 +65,7 @@ class Thesaurus:
     persons: tuple[str, ...]
     periodic: tuple[str, ...]
     plain_values: tuple[str, ...]
+    spans: tuple[str, ...]
     units: dict[str, tuple[str, ...]]
 
 
@@ -98,5 +99,6 @@ def thesaurus() -> Thesaurus:
         tuple(_split(document["persons"])),
         tuple(_split(document["periodic"])),
         tuple(_split(document["plain_values"])),
+        tuple(_split(document["spans"])),
         {unit: tuple(_split(endings)) for unit, endings in document["units"].items()},
     )

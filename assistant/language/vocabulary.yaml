@@ -189,10 +189,10 @@ words:
       plummeted slump slumped reduce reduced reduction 压了 砍了 砍掉 缩 缩了 落了 滑
 
     0: >
-      变化 变动 增减 涨跌 升降 变 波动 变化量 改变 变迁 变更量 起伏 浮动 涨落 增减量 增减变化 变动量
-      升跌 变化值 变动额 是升是降 是涨是跌 是涨是降 是增是减 change changed changes changing
+      变化 变动 增减 涨跌 升降 变 波动 变化量 改变 变迁 变更量 起伏 浮动 涨落 增减量 增减变化
+      变动量 升跌 变化值 变动额 是升是降 是涨是跌 是涨是降 是增是减 change changed changes changing
       fluctuate fluctuated fluctuation swing moved movement delta up_or_down go_up_or_down
-      went_up_or_down rise_or_fall move
+      went_up_or_down rise_or_fall move 增减额 涨跌额 变化额
   rate:
     1: >
       增幅 涨幅 增长率 增速 增长幅度 增长速度 增长比例 上涨幅度 成长率 成长幅度 增加率 增加幅度
@@ -219,7 +219,7 @@ words:
   gap: >
     差 相差 差距 差值 差额 之差 差别 差异 分差 线差 差了 间隔 相隔 隔 相距 差开 差出 拉开 落差 差数
     差幅 悬殊 相差值 中间差 中间隔 difference gap differ gaps differences differs differed diff
-    spread margin apart disparity how_far_apart far_apart 缺口 差价 价差
+    spread margin apart disparity how_far_apart far_apart 缺口 差价 价差 余量 富余
   times: 倍 倍数 比值 之比 翻了 倍率 翻到 times ratio multiple fold
   of: >
     占 占到 占了 占据 所占 占得 占去 约占 共占 account_for accounted_for accounts_for make_up
@@ -262,11 +262,13 @@ words:
     min: 最小值 最低值 minimum min
   total: >
     一共 总共 共 总 共有 总的 拢共 一起算 统共 通共 一总 冚唪唥 满打满算 total in_total in_all
-    totals totally totaled totalled totaling all_told
+    totals totally totaled totalled totaling all_told 汇总
   each: >
     不同 每 各 每个 各个 每一 每一个 每种 各种 每家 每位 每所 逐 每间 每座 每条 每项 each every per
     apiece
-  respectively: 各自 分别 依次 各是 各有 各为 各系 分头 分列 respectively separately individually
+  respectively: >
+    各自 分别 依次 各是 各有 各为 各系 分头 分列 respectively separately individually 序列 时间序列
+    拆成 分成
   by: >
     按 按照 根据 依据 依照 按着 照着 by according_to 依
   grouped: >
@@ -367,7 +369,8 @@ words:
     adding: >
       一起 一并 连同 加上 再加 加个 再加上 添加 补上 带上 附上 加进 加进来 加进去 添上 补进 补个
       捎上 捎带 顺带上 连带 附带 外加 另加 追加 并上 放进来 放一起 一同 一齐 add include including
-      adding plus throw_in 配上 再配上 搭上 附带上
+      adding plus throw_in 配上 再配上 搭上 附带上 补一个 再补 加一个 也纳入 纳入进来 算进去 算进来
+      放进去 加一列 加一栏 加一行 添一列 多加一列 并入
   instead: >
     换成 改成 换 改为 换为 改 换到 改到 变成 替换成 替换为 调成 调到 改看 门槛 换做 换作 改做 改作
     改查 改问 改用 改算 换看 换查 转成 转为 切到 切成 切换到 切换成 切换为 调整为 调整到 调整成
@@ -633,6 +636,19 @@ paraphrases:
   破千: 超过 1000
   过百: 超过 100
   过万: 超过 1万
+  期末比期初: 比
+  期末较期初: 比
+  末年比首年: 比
+  起点用: 从
+  终点用: 到
+  过半: 超过 50%
+  超过一半: 超过 50%
+  不到一半: 低于 50%
+  这类的: 这个 类型 的
+  这一类: 这个 类型
+  写成: 换成
+  啥类: 哪 类型
+  什么类: 哪 类型
 
 # Calendar words, by their unit and how many from now.
 calendar:

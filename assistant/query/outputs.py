@@ -115,7 +115,8 @@ def _whose(scope: Lowering) -> list[t.Node]:
 def outputs_of(intent: Intent, scope: Lowering) -> tuple[Output, ...]:
     extra = [node for node in t.unique(_context(intent, scope)) if node not in intent.asked]
     room = max(2, CONTEXT_COLUMNS + 1 - len(intent.asked))
-    shown = [*intent.asked, *extra[:room], *sort_keys(intent)]
+    keys = [k for k in sort_keys(intent) if scope.group != () or aggregates_in(scope.catalog, k)]
+    shown = [*intent.asked, *extra[:room], *keys]
     leading = scope.dimensions() if scope.is_series else []
     leading += [*intent.groups, *(node for node in shown if is_title(node, scope.catalog))]
     earlier = [node for node in intent.kept if node in shown]

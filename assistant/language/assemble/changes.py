@@ -44,7 +44,10 @@ def make_change(draft: Draft) -> None:
         draft.cue(*["trend"] * (not draft.all("years")))
         draft.items += [deltas[0].becomes("years")] * (not draft.all("during", "recent", "pointer"))
         return
-    kind, word = _kind(draft, deltas, bases), (bases or deltas)[0]
+    kind = _kind(draft, deltas, bases)
+    word = (bases or [delta for delta in deltas if delta.value == kind == "ratio"][::-1] or deltas)[
+        0
+    ]
     base = (
         bases[0].value
         if bases

@@ -69,6 +69,8 @@ def _test_after(agg: Item, after: list[Item]) -> Item | None:
 def ask_how_many(draft: Draft) -> None:
     for howmany in draft.all("howmany"):
         before, after = draft.around(howmany)
+        of_things = [item.kind for item in before if item.kind != "total"][:1] == ["table"]
+        draft.cue(*["how_many_things"] * (of_things and howmany.part == "counted"))
         if howmany.value == "年" and draft.catalog.curated:
             draft.take("time")
             draft.swap(howmany, howmany.becomes("measure", Agg("count", Time())))

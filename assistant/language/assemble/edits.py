@@ -239,7 +239,9 @@ def take_numbers(draft: Draft) -> None:
     for num in draft.all("num"):
         amount = num.value
         counts = (
-            num.part == "counted" and amount.value <= LONGEST_LIST and amount.unit in ("", "所")
+            num.part == "counted"
+            and amount.value <= LONGEST_LIST * (1 + num.text.endswith("年"))
+            and amount.unit in ("", "所")
         )
         if amount.value == 1 or counts:
             draft.remove(num)

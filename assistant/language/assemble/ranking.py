@@ -42,6 +42,7 @@ def _sort_key(draft: Draft, word: Item) -> Item | None:
     for by in (item for item in (*before, *after) if item.kind in ("by", "keyed")):
         following = draft.around(by)[1]
         figures = [item for item in following if item.kind in ("measure", "moment")]
+        figures = figures or draft.named_measures() * (by.kind == "keyed" and by.part != "")
         keys = figures or (
             [by] if by.kind == "keyed" else [i for i in following if i.kind == "attribute"]
         )

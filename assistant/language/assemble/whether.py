@@ -21,7 +21,9 @@ def ask_what_it_takes(draft: Draft) -> None:
         values = t.find(OneOf, base) if isinstance(base, At) else []
         lines = [v for v in values if draft.catalog.tables[v.column.table].series]
         asks = any(
-            i.kind in ("howmany", "what") or i.part == "howmany" for i in draft.around(test)[0]
+            i.kind in ("howmany", "what") or i.part == "howmany"
+            for side in draft.around(test)
+            for i in side
         )
         if isinstance(base, At) and asks and lines and lines[-1].column not in named:
             draft.swap(test, *(test.becomes("cond", each) for each in base.conditions))

@@ -42,6 +42,9 @@ def _require_own_subject(m: Meeting) -> None:
 
 
 def _edited(meeting: Meeting) -> Intent:
+    ranks_again = meeting.new.top or any(abs(p.place) > 1 for p in meeting.reading.pointers)
+    if meeting.context.ranking and ranks_again and not meeting.new.filters:  # 多少分？最高的呢
+        meeting = replace(meeting, context=replace(meeting.context, intent=meeting.context.ranking))
     meeting = replace(meeting, new=blanks.in_context(meeting))
     intent = meeting.old
     for edit in (

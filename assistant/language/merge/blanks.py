@@ -274,6 +274,8 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
     if (m.said("raw") or (of_a_pair and t.contains(Place, new))) and not m.said("change"):
         return True
     amounts = t.find(Amount, new)
+    if amounts and new.top and new.top.by.key == Time() and not m.said("change"):
+        return True  # 头一次超过六十万
     if (
         amounts
         and isinstance(figure, Change)
@@ -339,7 +341,8 @@ def _with_same_base(m: Meeting, new: Intent) -> Intent:
             again = node.base is None and node.kind == earlier.kind and not m.new.filters
             return t.substitute(earlier, earlier.value, node.value) if again else None
         if "share" in (node.kind, earlier.kind):
-            return earlier if node.kind == earlier.kind and _is_vague(m, node) else None
+            again = node.kind == earlier.kind and _is_vague(m, node)
+            return _of_the_new_kind(m, earlier) if again else None
         if m.said("versus") and node.base:  # 应该跟2020年比
             return replace(node, kind=earlier.kind) if earlier.kind in ("growth", "ratio") else None
         if (
@@ -353,6 +356,16 @@ def _with_same_base(m: Meeting, new: Intent) -> Intent:
 
     changed = t.transform(new, inherit)
     return replace(changed, asked=t.unique(changed.asked))
+
+
+def _of_the_new_kind(m: Meeting, share: Change) -> t.Node:
+    """211的比例呢 changes the whole along with the part."""
+
+    def flags(*nodes: t.Node) -> list[OneOf]:
+        return [f for f in t.find(OneOf, *nodes) if m.kind(f.column) == "flag"]
+
+    old, new = [f for f in flags(share) if f in m.old.filters], flags(*m.new.filters)
+    return t.substitute(share, old[0], new[0]) if old and new else share
 
 
 def _is_vague(m: Meeting, share: Change) -> bool:

@@ -9,7 +9,7 @@ from assistant.language.merge.figures import current_figure
 from assistant.language.merge.meeting import Meeting, NoAntecedent
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked, WrongUnit
-from assistant.query.intent import Amount, At, Change, Intent, OneOf, Time, single_year
+from assistant.query.intent import Amount, At, Change, Intent, OneOf, Streak, Time, single_year
 from assistant.query.measures import is_title, title_of
 
 
@@ -19,6 +19,8 @@ def check(m: Meeting, intent: Intent) -> None:
     _require_the_unit_asked(m, intent)
     if _loses_what_was_pointed_at(m, intent):
         raise NoAntecedent
+    if _misses_the_question_word(m, intent) or _has_one_side_only(m, intent):
+        raise NothingAsked
     if _compares_with_itself(intent):
         raise NoAntecedent
     if m.said("that_one") and intent.top and intent.top.by.key != current_figure(m):
@@ -41,7 +43,26 @@ def _loses_what_was_pointed_at(m: Meeting, intent: Intent) -> bool:
     points = any(not (p.many or p.excluded or p.at == Time()) for p in m.reading.pointers)
     one_thing = any(len(e.values) == 1 and is_title(e.meaning, m.catalog) for e in m.context.listed)
     named = [f for f in t.find(OneOf, intent) if m.kind(f.column) in ("name", "category")]
-    return points and one_thing and not (named or intent.top or m.reading.lifted)
+    named = [f for f in named if not m.is_series(f)]
+    return points and one_thing and not (named or intent.top)
+
+
+def _misses_the_question_word(m: Meeting, intent: Intent) -> bool:
+    """哪几个 is not answered by a figure, nor 几个省 by anything but a count."""
+    counts = any(a.function == "count" for a in t.find(t.Agg, intent)) or t.contains(Streak, intent)
+    if m.said("several") and not (m.things(intent) or intent.groups or m.said("howmany")):
+        return not any(m.is_selective(f) for f in intent.filters) and not intent.top
+    return m.said("how_many_things") and not counts
+
+
+def _has_one_side_only(m: Meeting, intent: Intent) -> bool:
+    """A comparison with one kind of line needs a kind of line on its own side too."""
+    own = [f.column for f in t.find(OneOf, *intent.filters, stop=(At,))]
+    bases = [c for change in t.find(Change, *intent.asked) for c in t.find(At, change)]
+    others = [
+        f.column for f in t.find(OneOf, *bases) if m.is_series(f) and m.kind(f.column) == "category"
+    ]
+    return any(column not in own for column in others) and not m.things(intent)
 
 
 def _compares_with_itself(intent: Intent) -> bool:

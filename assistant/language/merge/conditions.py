@@ -161,7 +161,8 @@ def displaces(m: Meeting, new: t.Node, old: t.Node) -> bool:
             and old.values == new.values
             and not m.said("among", "only", "also", "which_of", "predicate", "else")
         )
-    if narrows:
+    is_one_row = isinstance(old, OneOf) and len(old.values) == 1 and is_title(theirs, m.catalog)
+    if narrows and not (is_one_row and m.new.top):
         return False
     if column.part_of.startswith(f"{theirs.table}."):
         return True
@@ -181,6 +182,8 @@ def with_conditions(m: Meeting, old: Intent, conditions: tuple[t.Node, ...]) -> 
         filters = [f for f in filters if f not in displaced]
         twins = [f for f in displaced if dimension_of(f) == dimension_of(condition)]
         added.append(_widened(m, twins[0], condition) if twins else condition)
+        for flag in (f for f in displaced if m.kind(dimension_of(f)) == "flag"):
+            old = replace(old, asked=tuple(t.substitute(n, flag, condition) for n in old.asked))
     merged = replace(old, filters=t.unique([*filters, *added]))
     return replace(merged, all_years=False, recent=0) if any(map(is_period, conditions)) else merged
 
@@ -200,7 +203,8 @@ def _widened(m: Meeting, old: t.Node, new: t.Node) -> t.Node:
 
 def add(m: Meeting, old: Intent) -> Intent:
     new = m.new
-    lifted = [OneOf(column, ()) for column in m.reading.lifted]
+    is_about_one = any(p.at != Time() and not p.many for p in m.reading.pointers) and not new.top
+    lifted = [OneOf(column, ()) for column in m.reading.lifted if not is_about_one]  # 它在全国…
     filters = tuple(
         f
         for f in old.filters
@@ -223,6 +227,8 @@ def add(m: Meeting, old: Intent) -> Intent:
         old = replace(old, top=None)  # 最早的是哪些？2021年的呢
     narrows = m.said("among", "only", "also", "suppose", "further") or m.reading.pointers
     in_turn = m.is_elliptical and not narrows  # 有码头的呢 takes the last condition's place
+    if m.said("adding") and new.filters and old.top and old.top.count == 1 and m.catalog.curated:
+        old = replace(old, top=None, asked=(old.top.by.key,))  # one more to set beside the others
     swaps = (m.said("instead") or in_turn) and not (m.reading.withdrawn or m.catalog.curated)
     if swaps and new.filters and not any(displaces(m, a, b) for a in new.filters for b in filters):
         filters = filters[:-1]
@@ -248,7 +254,8 @@ def move_in_time(m: Meeting, intent: Intent) -> Intent:
         spans = (
             group_aggregates(*intent.asked) or t.contains(Change, intent, new) or m.said("total")
         )
-        years = [end or start] if m.said("howmany") and not spans else [start, end or start]
+        one = m.said("howmany") or (single_year(m.old) and not (new.groups or new.all_years))
+        years = [end or start] if one and not spans else [start, end or start]
         return with_period(intent, in_years(min(years), max(years)))
     if periods(new) or not m.is_series(intent, new):
         return intent

@@ -76,7 +76,7 @@ def implied_measure(m: Meeting) -> t.Node | None:
             return None
         stored = [c for c in measures if not catalog.column(c.table, c.name).formula]
         return next(c for c in stored if has_variants(m, c))
-    stands_in = reading.fallback in in_unit or not current or not catalog.curated
+    stands_in = reading.fallback in in_unit or not (current or reading.unit) or not catalog.curated
     about_things = m.things(m.old) and not m.is_series(m.old) and not m.new.filters
     if (
         reading.fallback
@@ -96,6 +96,11 @@ def implied_measure(m: Meeting) -> t.Node | None:
     if current in in_unit or (isinstance(current, t.Agg) and counts_in_unit(m)):
         return None
     tables = own_tables(catalog, m.new, m.old)
+    counted = [
+        name for name in tables if reading.unit and catalog.tables[name].counted_in == reading.unit
+    ]
+    if counted and t.contains(Figure, *m.new.filters):  # 有三所以上的
+        return t.Agg("count", t.Rows(counted[0]))
     if not catalog.curated:
         return next((c for c in in_unit if c.table in tables), None)
     # 多少分 alone could be any score, but 多少人 has an everyday meaning, the one with cue words.

@@ -22,6 +22,7 @@ from assistant.query.intent import (
     Time,
     Top,
     in_years,
+    periods,
     plain,
     single_year,
     sort_keys,
@@ -44,6 +45,7 @@ from assistant.query.settle import settle
 def finished(m: Meeting, intent: Intent) -> Intent:
     for step in (
         resolve_earlier,
+        _with_years_said_once,
         _with_lists,
         _share_of_the_whole,
         _margin_of_the_winner,
@@ -70,6 +72,15 @@ def finished(m: Meeting, intent: Intent) -> Intent:
     ):
         intent = step(m, intent)
     return replace(intent, groups=t.unique(intent.groups))
+
+
+def _with_years_said_once(m: Meeting, intent: Intent) -> Intent:
+    """头三年，也就是77、78、79年"""
+    closed = [p for p in periods(intent) if p.start and p.end]
+    wide = [p for p in closed if not single_year(Intent(filters=(p,)))]
+    if len(wide) != 1 or len(closed) < 3 or len(closed) < len(periods(intent)):
+        return intent
+    return with_period(intent, t.any_of(t.unique(p for p in closed if p not in wide)))
 
 
 def _with_lists(m: Meeting, intent: Intent) -> Intent:

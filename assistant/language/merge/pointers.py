@@ -70,6 +70,7 @@ def follow(m: Meeting, old: Intent) -> Intent:
         old.top
         and old.top.count == 1
         and (measures_in(m.catalog, *group_aggregates(*new.asked)) or any(p.many for p in pointers))
+        and Pointer(Time()) not in pointers
         and m.is_series(old)
         and len(m.context.values_of(sought or Time())) == 1
     ):
@@ -81,7 +82,7 @@ def follow(m: Meeting, old: Intent) -> Intent:
         if (
             renames
             and sought
-            and not new.top
+            and not (new.top or m.said("adding"))
             and not has_range(new)
             and (found := m.context.values_of(sought))
             and (len(found) == 1 or (m.said("howmany", "change") and m.catalog.curated))
@@ -111,7 +112,10 @@ def follow(m: Meeting, old: Intent) -> Intent:
             and larger
             and m.catalog.curated
             and not m.is_series(m.old)
-            and any(is_title(n, m.catalog) and n not in larger for n in opened(m))
+            and any(
+                is_title(n, m.catalog) and n not in (*larger, *m.joins.parents.values())
+                for n in opened(m)
+            )
         ):
             pointer = replace(pointer, at=larger[0])  # 在哪个城市？那边还有哪些985
         if pointer.at == Time() and not m.is_series(old, new) and m.catalog.curated:
@@ -171,6 +175,14 @@ def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | N
     values = _values(m, dimension, pointer)
     if pointer.count == 2 and not pointer.excluded and (both := _both_compared(old, pointer)):
         return conditions.with_conditions(m, old, (both,))
+    if (
+        pointer.at == Time()
+        and pointer.many
+        and not pointer.count
+        and single_year(old)
+        and m.context.span
+    ):
+        return with_period(old, m.context.span)
     spans = has_range(old) and not lists_years(old) and t.find(Change, old)
     if pointer.at == Time() and spans:
         return old  # 这期间, after a change over those years
@@ -263,7 +275,7 @@ def _is_larger_than_the_rows(m: Meeting, old: Intent, column: t.Col) -> bool:
         return False
     tables = own_tables(m.catalog, *old.asked, *old.filters, *sort_keys(old))
     described = column_of(column, m.catalog)
-    named = [f.column for f in t.find(OneOf, *old.filters) if is_title(f.column, m.catalog)]
+    named = [f.column for f in t.find(OneOf, *m.old.filters) if is_title(f.column, m.catalog)]
     return (
         bool(described and described.part_of)
         or (bool(named) and column not in named)
@@ -272,12 +284,15 @@ def _is_larger_than_the_rows(m: Meeting, old: Intent, column: t.Col) -> bool:
 
 
 def _around(m: Meeting, old: Intent, column: t.Col, values: tuple[t.Value, ...]) -> Intent:
-    named = tuple(f for f in old.filters if isinstance(f, OneOf) and is_title(f.column, m.catalog))
+    named = tuple(
+        f for f in m.old.filters if isinstance(f, OneOf) and is_title(f.column, m.catalog)
+    )
     held: list[t.Node] = [f for f in old.filters if dimension_of(f) == column]
     if values:
         held = [OneOf(column, values)]
     elif not held:
         held = [t.Cmp("=", column, At(column, named))] if named else list(old.filters)
+    held += [f for f in old.filters if f not in m.old.filters]  # from another pointer
     flags = [f for f in old.filters if m.kind(dimension_of(f)) == "flag" and not m.new.filters]
     return replace(
         old, filters=(*held, *flags, *filter(is_period, old.filters)), top=None, groups=()
@@ -336,6 +351,14 @@ def supply_second_figure(m: Meeting, intent: Intent) -> Intent:
     changes = [change for change in t.find(Change, *m.new.asked) if change.base is None]
     if not changes or has_range(intent) or any(map(is_pair, intent.filters)):
         return intent
+    own = m.context.amount
+    if (
+        own
+        and changes[0].kind == "gap"
+        and not any(p.many for p in m.reading.pointers)
+        and m.reading.pointers
+    ):
+        return replace(intent, asked=(Change("difference", own, changes[0].value),))  # 她差多少
     other = m.context.replaced
     if other and not m.new.filters and (is_period(other) or m.said("comparative")):
         if is_period(other):  # 2015年呢？涨了多少

@@ -113,8 +113,12 @@ def with_tallies(m: Meeting, intent: Intent) -> Intent:
 def summed_for_each(m: Meeting, intent: Intent) -> Intent:
     """每个城市有多少家店 adds up a city's rows, where it has several."""
     measures = [n for n in intent.asked if isinstance(n, t.Col) and m.is_measure(n)]
-    if m.catalog.curated or not (intent.groups and measures and m.said("howmany")) or intent.top:
+    if not (intent.groups and measures and m.said("howmany", "total")) or intent.top:
         return intent
+    if m.catalog.curated:  # 各大区一共多少人
+        regions = all(m.kind(g) == "category" and not m.is_series(g) for g in intent.groups)
+        if not (regions and m.is_series(*measures)):
+            return intent
     one_row = [g.table for g in intent.groups if isinstance(g, t.Col) and is_title(g, m.catalog)]
     many = [
         measure

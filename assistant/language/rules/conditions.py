@@ -88,6 +88,16 @@ def in_the_year_of(setting: Setting, moment: Item, year: Item) -> Item | None:
     return moment.becomes("cond", t.Cmp("=", Time(), moment.value))
 
 
+@rules("moment shift")
+def in_a_year_near(setting: Setting, moment: Item, shift: Item) -> Item | None:
+    """改革前一年"""
+    low, high = shift.value
+    if not (setting.catalog.curated and shift.touches) or low != high:
+        return None
+    year = t.Arith("+" if low > 0 else "-", moment.value, t.Const(abs(low)))
+    return moment.becomes("cond", t.Cmp("=", Time(), year))
+
+
 @rules("most measure test")
 def greatest_tested(_: Setting, most: Item, measure: Item, test: Item) -> Item | None:
     """最高售价低于100"""

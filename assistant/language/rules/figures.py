@@ -89,6 +89,13 @@ def things_numbered(
     return [*flags, *counted(setting, thing)] if count.text.isascii() else None
 
 
+@rules("more flag? table|flag")
+def having_more(_: Setting, more: Item, flag: Item | None, thing: Item) -> list[Item] | None:
+    """有更多的高校"""
+    has = "has" in more.before and _.catalog.curated
+    return [*filter(None, [flag]), thing, more] if has else None
+
+
 @rules("table|flag more")
 def more_of_them(setting: Setting, thing: Item, more: Item) -> list[Item] | None:
     """哪个985多"""
@@ -234,6 +241,25 @@ def yearly_average(_: Setting, annual: Item) -> Item:
     return annual.becomes("agg", "avg", part="annual")
 
 
+@rules("agg and|than agg gap|more|times")
+def ends_named_as_values(
+    _: Setting, one: Item, link: Item, other: Item, how: Item
+) -> list[Item] | None:
+    """最大值和最小值差多少"""
+    if {one.value, other.value} != {"max", "min"}:
+        return None
+    first, second = (end.becomes("most", 1 if end.value == "max" else -1) for end in (one, other))
+    return [first, link, second, how]
+
+
+@rules("break|fragment and value|during|pointer+ gap")
+def gap_from(
+    _: Setting, opening: Item, link: Item, base: list[Item], gap: Item
+) -> list[Item] | None:
+    """与本科线的差值"""
+    return [opening, link.becomes("than"), *base, gap] if link.text != "、" else None
+
+
 @rules("most measure|time|pointer? and|than? most measure|time|pointer?")
 def highest_and_lowest(
     _: Setting, first: Item, one: Item | None, link: Item | None, second: Item, other: Item | None
@@ -280,7 +306,7 @@ def share_that_is_claimed(_: Setting, of: Item, num: Item) -> Item | None:
 @rules("of howmany")
 def so_many_of_them(_: Setting, of: Item, howmany: Item) -> Item | None:
     """占了几个"""
-    return howmany if howmany.part in ("counted", "所") else None
+    return howmany if howmany.part in ("counted", "所", "人", "万") else None
 
 
 @rules("of measure", "of howmany|total measure")
@@ -305,7 +331,7 @@ def more_than_that(
 ) -> list[Item] | None:
     """高出本科线多少 is 比本科线高出多少."""
     if more.kind == "cmp":
-        if more.value not in (">", "<") or howmany.before or howmany.part == "counted":
+        if more.value not in (">", "<") or not howmany.touches or howmany.part == "counted":
             return None
         more = more.becomes("more", 1 if more.value == ">" else -1)
     return [more.becomes("than"), *base, *filter(None, [measure]), more, howmany]
@@ -335,7 +361,7 @@ def delta(_: Setting, word: Item) -> Item:
         kind,
         sign=sign,
         part=word.part or ("trend" if word.kind == "change" and not sign else word.kind),
-        asked=word.kind not in ("change", "yearly"),
+        asked=word.kind not in ("change", "yearly") or (not sign and word.text[-1] in "量额值"),
     )
 
 

@@ -24,7 +24,7 @@ def a_little_over(_: Setting, num: Item, more: Item, unit: Item) -> list[Item] |
 @rules("num annual")
 def years_averaged(_: Setting, num: Item, annual: Item) -> list[Item] | None:
     """五年平均 is 五年 + 平均."""
-    if not annual.text.startswith("年") or annual.before or num.value.value < 2:
+    if not annual.text.startswith("年") or annual.before or not 2 <= num.value.value < 100:
         return None
     return [num, annual.becomes("unit", "年"), annual.becomes("agg", "avg")]
 

@@ -125,9 +125,11 @@ def asked_for_by_flag(
     ]
 
 
-@rules("break|fragment|and num table")
+@rules("break|fragment|and|during|ref num table")
 def those_few(setting: Setting, before: Item, num: Item, table: Item) -> list[Item] | None:
     """两省加起来"""
+    if before.kind == "ref" and before.value != "time":
+        return None
     if (num.part and not setting.catalog.curated) or num.text not in tuple("两三四五六七八九十"):
         return None
     return [before, num.becomes("ref", "many"), num, table]
@@ -158,8 +160,14 @@ def pointing(
     """这些省, 那三年, 第三个那个省, 最后那个"""
     if ref.value == "among" or (ref.kind == "lead" and ref.value > 0):
         return None
-    if second and (second.text.startswith("同") or second.value == "time" != ref.value):
-        own = Pointer(place=ref.value if ref.kind == "nth" else 0)  # 和它同一年, 第一名当年
+    if second and (
+        second.text.startswith("同")
+        or (second.kind == "ref" and "time" in (ref.value, second.value))
+    ):
+        at_time = Time() if ref.value == "time" else None
+        own = Pointer(
+            at_time, place=ref.value if ref.kind == "nth" else 0
+        )  # 和它同一年, 第一名当年
         return [ref.becomes("pointer", own), second, *filter(None, [thing])]
     count = second.value.value if second and second.kind == "num" else 0
     if count and (second.value.scaled or not isinstance(count, int) or count > 50):  # type: ignore[union-attr]
@@ -171,7 +179,7 @@ def pointing(
         or ref.value == "time"
         or thing.asked
         or (ref.text.startswith(thesaurus().pronouns) and not second and thing.kind != "table")
-        or (thing.before and ref.kind == "ref")
+        or (thing.before and ref.kind == "ref" and not _is_its_place(setting, ref, thing))
         or (thing.kind == "attribute" and kind_of(thing.value, setting.catalog) == "text")
     ):
         rest = [thing]
@@ -183,14 +191,30 @@ def pointing(
     if thing and thing.kind == "measure" and not thing.before:
         rest = [] if thing.weak and count else rest  # 这两条线 are the figures just shown
     two = 2 if "俩" in ref.text or "两" in ref.text else 0
-    pointer = Pointer(at, place, count or two, many=ref.value == "many" or count > 1)
+    span = at == Time() and any(word in ref.text for word in thesaurus().spans)
+    pointer = Pointer(at, place, count or two, many=ref.value == "many" or count > 1 or span)
     owner = thing.value if thing and thing.kind == "table" and not rest else ""
     return [ref.becomes("pointer", pointer, part=owner), *rest]
+
+
+def _is_its_place(setting: Setting, ref: Item, thing: Item) -> bool:
+    """它所在的省"""
+    parents = {column.table for column in joins_of(setting.catalog).parents.values()}
+    return setting.catalog.curated and ref.value == "one" and thing.value in parents
 
 
 @rules("pick")
 def former_or_latter(_: Setting, pick: Item) -> Item:
     return pick.becomes("pointer", Pointer(place=pick.value))
+
+
+@rules("by moment any*")
+def in_that_way(setting: Setting, by: Item, moment: Item, rest: list[Item]) -> list[Item] | None:
+    """按新办法考的 neither sorts nor groups."""
+    arranges = any(
+        i.kind in ("sort", "direction", "grouped", "howmany", "count", "respectively") for i in rest
+    )
+    return [moment, *rest] if setting.catalog.curated and not arranges else None
 
 
 @rules("each|by all|ref? value|flag|cond* table|attribute|time|moment grouped|count?")
@@ -204,13 +228,11 @@ def for_each(
 ) -> list[Item] | None:
     count = [grouped] if grouped and grouped.kind == "count" else []
     if (
-        each.kind == "by"
-        and thing.kind == "moment"
-        and "de" in thing.after
-        and setting.catalog.curated
+        count
+        and each.kind == "by"
+        and thing.kind == "table"
+        and (count[0].touches or count[0].before)
     ):
-        return [*between, thing]  # 按新高考考的省份
-    if count and each.kind == "by" and thing.kind == "table":
         return None  # 按作者数量
     key = dimension(setting, thing)
     if thing.kind == "table" and key is None:

@@ -160,12 +160,13 @@ def values_counted(_: Setting, value: Item, num: Item, table: Item | None) -> It
     return value if members or num.value.value == len(value.value.values) > 1 else None
 
 
-@rules("value howmany table any* what")
+@rules("value howmany table any* what|howmany")
 def those_several(
     setting: Setting, value: Item, several: Item, table: Item, between: list[Item], what: Item
 ) -> list[Item] | None:
     """西南几个省，哪个最高"""
-    return [value, *between, what] if several.touches and several.text == "几" else None
+    each = [table.becomes("each"), table] * any(item.kind == "respectively" for item in between)
+    return [value, *each, *between, what] if several.touches and several.text == "几" else None
 
 
 @rules("value operator value")
@@ -240,6 +241,14 @@ def named_like(
 def reaching_a_flag(_: Setting, reach: Item, flag: Item) -> Item:
     """够得上985"""
     return flag
+
+
+@rules("break bound")
+def so_far(_: Setting, opening: Item, bound: Item) -> list[Item] | None:
+    """迄今"""
+    return (
+        [opening, bound.becomes("years")] if bound.value == ">=" and len(bound.text) > 1 else None
+    )
 
 
 @rules("until latest")
