@@ -256,7 +256,7 @@ tables:
             tier 1, tier-1, tier-one, first batch, 一本批, 一本批次, 第一批本科, 第一批录取,
             本科第一批次, 本科一批次, 本科1批, 1本, 1本线, 一类本科, 重点批, 重点大学线,
             重点大学分数线, yiben, 1st tier, 1st-tier, top tier, top-tier, tier1, batch one,
-            batch 1, first-batch, key university]
+            batch 1, first-batch, key university, 本科一批线, 本科第一批线, 本一批线]
           特控线: [特控, 特招, 特招线, 特殊类型, 特殊类型招生, 特殊类型招生控制线, 特殊控制线,
             特殊招生线, 自招线, 自主招生线, 优投线, 高优线, special admission, special admissions,
             special control, special-type, special type, 特殊类型线, 特殊类型控制线, 特殊类型招生线,
@@ -266,7 +266,8 @@ tables:
           二本线: [二本, 本二, 本二线, 本二批, 本科二批, 本科第二批, 二批线, 第二批次, 二批,
             二批本科, 二批次, second tier, second-tier, tier two, tier 2, tier-2, tier-two,
             second batch, 二本批, 二本批次, 第二批本科, 本科第二批次, 本科二批次, 本科2批, 2本,
-            2本线, 二类本科, erben, 2nd tier, 2nd-tier, tier2, batch two, batch 2, second-batch]
+            2本线, 二类本科, erben, 2nd tier, 2nd-tier, tier2, batch two, batch 2, second-batch,
+            本科二批线, 本科第二批线, 本二批线]
           本科线: [本科, 本科批, 本科批次, 普通本科, 普本, 普本线, undergraduate, undergrad,
             bachelor, "bachelor's", 本科普通批, 普通本科批, 本科段, 本科层次, 本批, 本科门槛, benke,
             bachelors, undergraduates, "bachelor's degree", four-year]
@@ -646,13 +647,14 @@ tables:
         kind: flag
         label: "985"
         label_en: Project 985
-        aliases: [985工程, 九八五, 985 project, 985s, 985 projects, project-985, 九八五工程, 玖捌伍]
+        aliases: [985工程, 九八五, 985 project, 985s, 985 projects, project-985, 九八五工程,
+          玖捌伍, 原985, 原985工程]
       is_211:
         kind: flag
         label: "211"
         label_en: Project 211
-        aliases: [211工程, 二一一, 二幺幺, 211 project, 211s, 211 projects, project-211, 二一一工程,
-          两幺幺, 贰幺幺]
+        aliases: [211工程, 二一一, 二幺幺, 211 project, 211s, 211 projects, project-211,
+          二一一工程, 两幺幺, 贰幺幺, 原211, 原211工程]
       is_double_first_class:
         kind: flag
         label: 双一流

@@ -99,7 +99,7 @@ class Clause:
             len(words) <= 4 and self.has("is") and words[-1].text[-1] in "生族类人籍户口员"
         )
         acts = any(t.tag[:1] in _SPOKEN_TAGS or (t.is_silent and not t.has("de")) for t in words)
-        return acts and not describes_me and sum(len(token.text) for token in words) >= 5
+        return acts and not describes_me and sum(len(token.text) for token in words) >= 3
 
     def has(self, *kinds: str) -> bool:
         return any(token.has(*kinds) for token in self.tokens)
@@ -177,6 +177,8 @@ def _has_content(clause: Clause) -> bool:
 
 def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bool:
     others = [other for other in clauses if other is not clause]
+    if clause.words and not clause.asks and _cannot_narrow(clause, others, lexicon):
+        return True
     if (
         not clause.words
         or clause.has("not_held")
@@ -186,12 +188,6 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
     relied_on = clause.names_something and not any(other.linked for other in others)
     if (relied_on or not lexicon.catalog.curated) and _states_a_condition(clause):
         return False
-    if (
-        not clause.linked
-        and not clause.asks
-        and any(o.asks and is_about_a_row(o.tokens, lexicon) for o in others)
-    ):
-        return True
     if _has_a_qualifier(clause, lexicon):
         return False
     if clause.words[0].has("most") and not any(other.names_something for other in others):
@@ -264,6 +260,19 @@ def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bo
     return plain and (
         hinted or not clause.names_something or (others_measure and lexicon.catalog.curated)
     )
+
+
+def _cannot_narrow(clause: Clause, others: Sequence[Clause], lexicon: Lexicon) -> bool:
+    """Nothing said in passing changes where a school is, and a heading ends with a colon."""
+    if clause.linked or not lexicon.catalog.curated or clause.has("only", "drop", "outside"):
+        return False
+    if any(is_about_a_row(other.tokens, lexicon) for other in others):
+        return bool(clause.unknown)
+    of_things = any(other.asks and other.has("table", "field") for other in others)
+    figures = any(_names_a_figure(o, lexicon) or o.has("howmany") for o in others)
+    if clause.has("not_held"):
+        return of_things and not figures and clause.has("personal", "has")
+    return bool(clause.unknown) and clause.tokens[-1].text == ":" and any(o.linked for o in others)
 
 
 def _has_a_qualifier(clause: Clause, lexicon: Lexicon) -> bool:

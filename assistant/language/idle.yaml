@@ -257,7 +257,8 @@ words:
       还没考 还没出 这种事 还有这种事 跌回 降回 掉回 涨回 升回 回到 重回 回落到 不变 保持不变 不仅
       不少 既 方法 算法 同样方法 地图上 图上 图里 图中 标在 leh lah lor meh liao sia 原来 原先
       原本的 先前 whose 居高不下 其他不变 其它不变 其他要求不变 其他条件不变 其它条件不变 别的不变
-      其余不变 高低 按高低 可以去 可以考虑 过关 没有的话 没的话 没有就 如果没有 要是没有
+      其余不变 高低 按高低 可以去 可以考虑 过关 没有的话 没的话 没有就 如果没有 要是没有 变量
+      登记的 登记 淦 卧槽 别处 别人
 
 
   # Verbs that usually only say how two things are related.
@@ -275,8 +276,8 @@ words:
   listing: >
     列明 列示 列个表 列个名单 列出来 列一下 列出 列下 名单 列举 罗列 列一列 都列出 列给我 列个清单
     列清单 拉个清单 拉个名单 开列 枚举 一一列出 逐一列出 点个名 报菜名 报一下名字 挂出来 摆出来
-    晒出来 亮出来 贴出来 放出来 报上来 写出来 点出来 说来听听 念来听听 list_them list_all list_those
-    list_these name_them enumerate
+    晒出来 亮出来 贴出来 放出来 报上来 写出来 点出来 说来听听 念来听听 list_them list_all
+    list_those list_these name_them enumerate 列名 请列名 列出名字 具体名单 报一下名
 
   # Asking for the figure itself, and not a calculation on it.
   raw: 数字 数值 绝对数 绝对值 绝对量 绝对数量 绝对规模 原始值 原始数 原始数据 本身 absolute
@@ -422,27 +423,28 @@ words:
       考不上的 不敢想 没指望 绕晕了 搞晕了 弄糊涂了 搞糊涂了 看晕了 饼图 条形图 柱状图 折线图
       热力图 散点图 曲线图 示意图 信息图 做图 作图 画图 配图 图注 图例 写不下 放不下 装不下 太高了
       太低了 太多了 太少了 太大了 太小了 太严了 太宽了 录错了 填错了 输错了 敲错了 记岔了 班群
-      家长群 朋友圈 急着要 等着用 快讯 简报 旁白 片头 生活费 太贵 太冷 太热
+      家长群 朋友圈 急着要 等着用 快讯 简报 旁白 片头 生活费 太贵 太冷 太热 不想出省 不想出远门
+      有点悬 睡不着
 
   # Small talk.
   greeting: >
     你好 您好 你好呀 哈喽 哈啰 嗨喽 早上好 上午好 中午好 下午好 晚上好 早安 老师好 大家好 在吗
     在不在 在不 在么 有人吗 喂 你好啊 您好啊 你们好 各位好 同志好 你好哇 雷猴 侬好 早啊 早呀
-    早上好呀 午安 哈罗 哈咯 哈啰啊 嗨嗨 在嘛 在没 在线吗 在不在呀 你在吗 有人在吗 有人没 有人么 喂喂
-    打扰了 打扰一下 打扰下 叨扰 新年好 过年好 周末好 hi hello hey good_morning good_afternoon
-    good_evening hiya howdy heya hi_there hello_there hey_there greetings good_day sup
+    早上好呀 午安 哈罗 哈咯 哈啰啊 嗨嗨 在嘛 在没 在线吗 在不在呀 你在吗 有人在吗 有人没 有人么
+    喂喂 打扰了 打扰一下 打扰下 叨扰 新年好 过年好 周末好 hi hello hey good_morning good_afternoon
+    good_evening hiya howdy heya hi_there hello_there hey_there greetings good_day sup 嗨 yo
   thanks: >
     谢谢 谢了 多谢 感谢 谢 万分感谢 辛苦 辛苦了 麻烦了 费心 再见 拜拜 晚安 收到 没了 没有了 就这些
     就这样 先这样 够了 没问题 没别的 没事 有帮助 太好了 很好 好棒 真棒 棒 谢谢你 谢谢您 谢谢啦 谢啦
     谢咯 谢过 谢谢了 多谢晒 唔该晒 感谢感谢 非常感谢 十分感谢 太感谢了 不胜感激 感激 感激不尽 感恩
     致谢 拜谢 先谢 先谢了 提前谢谢 蟹蟹 栓q 三克油 阿里嘎多 辛苦啦 辛苦你了 辛苦您了 受累 费心了
-    有劳了 劳烦了 麻烦你了 麻烦您了 帮大忙了 帮了大忙 很有用 很有帮助 受教 受教了 太棒了 太赞了 给力
-    靠谱 真好 好人一生平安 回见 再会 再聊 回头聊 下次再问 下次聊 改天再问 掰掰 拜了 先到这 到此为止
-    就到这 就到这里 问完了 没问题了 没有问题了 没别的了 没其他问题了 可以了 3q thx thanks thank
-    thank_you many_thanks bye goodbye cheers great perfect helpful that's_all that_is_all got_it
-    thanks_a_lot thanks_so_much thank_u thanx tks thks ty tysm appreciated much_appreciated
+    有劳了 劳烦了 麻烦你了 麻烦您了 帮大忙了 帮了大忙 很有用 很有帮助 受教 受教了 太棒了 太赞了
+    给力 靠谱 真好 好人一生平安 回见 再会 再聊 回头聊 下次再问 下次聊 改天再问 掰掰 拜了 先到这
+    到此为止 就到这 就到这里 问完了 没问题了 没有问题了 没别的了 没其他问题了 可以了 3q thx thanks
+    thank thank_you many_thanks bye goodbye cheers great perfect helpful that's_all that_is_all
+    got_it thanks_a_lot thanks_so_much thank_u thanx tks thks ty tysm appreciated much_appreciated
     appreciate_it awesome brilliant excellent wonderful fantastic see_you see_ya good_night bye_bye
-    thats_all that's_it all_good
+    thats_all that's_it all_good 爱你 比心 么么哒 懂了 明白了 收到了
   help: >
     能回答什么 能回答哪些 能做什么 能干什么 能干啥 能干嘛 会什么 会啥 会干啥 能查什么 能查啥
     能查哪些 可以问什么 能问什么 能问啥 可以查什么 可以做什么 你是谁 怎么用 帮助 有什么功能

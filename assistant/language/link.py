@@ -88,9 +88,11 @@ def _is_a_column_s_value(token: Token, lexicon: Lexicon) -> bool:
 
 def _is_a_chance_pair(word: Token, lexicon: Lexicon) -> bool:
     """The dictionary has 中排 and 省里, but they are a known word beside a word for inside."""
-    rest = word.text.strip("中里内跟")
+    rest = word.text.strip("中里内跟该此")
     kinds = {sense.kind for sense in lexicon.senses(rest)}
-    return len(word.text) == len(rest) + 1 == 2 and bool(kinds & {"table", "sort", "lead"})
+    return len(word.text) == len(rest) + 1 == 2 and bool(
+        kinds & {"table", "field", "hint", "sort", "lead"}
+    )
 
 
 def _known(text: str, lexicon: Lexicon) -> Iterator[Token]:
@@ -130,7 +132,7 @@ def _cost(token: Token) -> float:
         solid = (
             token.tag[0] in "njbsvfta" and not is_name and not thesaurus().particles & {*token.text}
         )
-        solid = solid and token.text[0] not in "一两三几"
+        solid = solid and not {*token.text} & {*"一两三四五几"}
         return (SOLID_WORD if solid else OTHER_WORD) + 1.2 * (len(token.text) - 2)
     if len(token.text) == 1:
         return CHARACTER

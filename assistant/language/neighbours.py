@@ -37,12 +37,10 @@ def _settled(
     if token.text == "没有" and ends and len(before) > 1:  # 有985没有
         asks = any(other.has("what", "howmany") for other in before)
         return None if asks or previous[-1] in "都也还些" else Sense("yesno")
-    if token.text in ("不", "没") and not lexicon.catalog.curated:
-        denies = (
-            after and not after[0].has("break", "pause", "fragment") and previous != after[0].text
-        )
-        chatty = any(not other.senses or other.has("more", "change", "only") for other in after[:1])
-        return Sense("none") if denies and (not chatty or after[0].tag == "v") else None
+    if token.text in ("不", "没") and after and previous != after[0].text:
+        verbs = takewhile(lambda t: t.has("filler") or t.tag == "v", after)
+        denied = after[sum(not t.is_linked for t in verbs) :][:1]
+        return Sense("none") if any(t.is_linked for t in denied) else None  # 不想去北京
     if token.text in ("那个", "同") and after and after[0].has("table", "field"):
         is_a_slip = previous in ("在", "属于") and all(t.has("break", "pause") for t in after[1:])
         return Sense("what", "") if is_a_slip else Sense("ref", "one")

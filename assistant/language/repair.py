@@ -49,10 +49,13 @@ def _with_one_blank(lexicon: Lexicon) -> dict[str, list[str]]:
 
 def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
     """Names that differ from the text by one character of the same sound."""
+    known = {at for t in tokens if t.senses and not t.is_linked for at in range(t.start + 1, t.end)}
     doubtful = [
         token
         for before, token in zip([None, *tokens], tokens, strict=False)
-        if not token.senses or _counts_nothing(token, before)
+        if not token.senses
+        or _counts_nothing(token, before)
+        or (token.has("names") and text.startswith(tuple(lexicon.name_endings), token.end))
     ]
     unplaced = {at for token in doubtful for at in range(token.start, token.end)}
     # A real word is replaced whole or not at all: 考研 is not a slip for part of something else.
@@ -67,8 +70,8 @@ def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Toke
         for start in range(max(0, at - length + 1), min(at, len(text) - length) + 1)
     }
     for start, end in sorted(spans):
-        if {start - 1, end} & unplaced and end - start == 2:
-            continue  # it is part of a longer unknown word
+        if end - start == 2 and ({start - 1, end} & unplaced or {start, end} & known):
+            continue  # it is part of other words
         if (
             (start, end) in verbs
             or start in inside

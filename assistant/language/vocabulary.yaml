@@ -49,10 +49,10 @@ words:
     month: 月份 month months
   yesno: >
     没得 没有啊 唔 系咪 吗 嘛 么 不 没 是不是 是否 对吗 对不对 对吧 是吗 是吧 有没有 有无 是真的吗
-    属实 是否属实 算不算 说法 了没 了没有 有冇 有木有 有么有 系唔系 是不是啊 是也不是 是么 是嘛 对么
-    对不 对嘛 对啵 啱唔啱 没错吧 没错吗 真的吗 真的么 是真的么 是真是假 准确吗 正确吗 是否正确
+    属实 是否属实 算不算 说法 了没 了没有 有冇 有木有 有么有 系唔系 是不是啊 是也不是 是么 是嘛
+    对么 对不 对嘛 对啵 啱唔啱 没错吧 没错吗 真的吗 真的么 是真的么 是真是假 准确吗 正确吗 是否正确
     是否准确 可是真的 与否 属不属于 算唔算 whether is_it_true isn't_it is_that_right is_that_true
-    is_that_correct true_or_false am_i_right
+    is_that_correct true_or_false am_i_right 不会是
   reach: >
     够不够 够得上 够得着 够 能上 能不能上 过没过 过了没 上得了 到没到 能过 够唔够 够不够得上
     够不够得着 够得到 够上 够到 达没达到 达不达得到 过不过得了 过得了 能不能过 能否过 能否达到
@@ -267,8 +267,8 @@ words:
     不同 每 各 每个 各个 每一 每一个 每种 各种 每家 每位 每所 逐 每间 每座 每条 每项 each every per
     apiece
   respectively: >
-    各自 分别 依次 各是 各有 各为 各系 分头 分列 respectively separately individually 序列 时间序列
-    拆成 分成
+    各自 分别 依次 各是 各有 各为 各系 分头 分列 respectively separately individually 拆成 分成
+    序列 时间序列
   by: >
     按 按照 根据 依据 依照 按着 照着 by according_to 依
   grouped: >
@@ -277,10 +277,11 @@ words:
   years: >
     历年 历年来 历史上 史上 有史以来 历届 这些年 这些年来 多年来 所有年份 全部年份 趋势 走势
     变化趋势 发展趋势 历史以来 历年以来 这么多年 这么多年来 这些年里 多年以来 所有年度 全部年度
-    历史走势 历史趋势 走向 动向 演变 演进 轨迹 曲线 变化曲线 变化轨迹 发展历程 有记录以来 有统计以来
-    有数据以来 从古至今 ever trend over_time over_the_years all_years in_history historically
-    all_time on_record trends trended trending trajectory evolution evolved evolve historical
-    all-time of_all_time through_the_years across_the_years across_all_years
+    历史走势 历史趋势 走向 动向 演变 演进 轨迹 曲线 变化曲线 变化轨迹 发展历程 有记录以来
+    有统计以来 有数据以来 从古至今 ever trend over_time over_the_years all_years in_history
+    historically all_time on_record trends trended trending trajectory evolution evolved evolve
+    historical all-time of_all_time through_the_years across_the_years across_all_years 完整序列
+    完整时间序列 全部序列 全序列
   eachyear: >
     每年 各年 逐年 每一年 年年 分年度 各年度 各年份 每个年份 分年 每届 各届 每一届 逐届 每年度
     每个年度 每一年度 各个年份 各个年度 分年份 逐年度 一年一年 一年年 按年度分 each_year every_year
@@ -318,7 +319,7 @@ words:
   lead:
     1: >
       前 头 靠前 最前 最靠前 居前 排前 最前面 排最前 领头 排名靠前 排在前面 排在最前 top leading
-      正数前
+      正数前 取前 只取前
     -1: 倒数 末 末尾 最后 靠后 最靠后 居后 最后面 排最后 最末尾 末位 倒着数 bottom last
   ordinal: 第 no.
   rank: >
@@ -370,14 +371,14 @@ words:
       一起 一并 连同 加上 再加 加个 再加上 添加 补上 带上 附上 加进 加进来 加进去 添上 补进 补个
       捎上 捎带 顺带上 连带 附带 外加 另加 追加 并上 放进来 放一起 一同 一齐 add include including
       adding plus throw_in 配上 再配上 搭上 附带上 补一个 再补 加一个 也纳入 纳入进来 算进去 算进来
-      放进去 加一列 加一栏 加一行 添一列 多加一列 并入
+      放进去 加一列 加一栏 加一行 添一列 多加一列 并入 补充 请补充 补入 追补
   instead: >
     换成 改成 换 改为 换为 改 换到 改到 变成 替换成 替换为 调成 调到 改看 门槛 换做 换作 改做 改作
     改查 改问 改用 改算 换看 换查 转成 转为 切到 切成 切换到 切换成 切换为 调整为 调整到 调整成
     更换为 更换成 更改为 修改为 修改成 变更为 替换 放宽到 放宽至 收紧到 instead change_to switch_to
     make_it make_that change_it_to change_that_to swap_to switch_it_to replace_with 放到 放宽为
     降低到 提高到 拉到 扩到 扩大到 扩展到 扩至 缩到 缩减到 放宽 退到 换一下 改一下 换下 阈值 降到
-    升到 提到 调低到 调高到
+    升到 提到 调低到 调高到 放大到 放大至 拓宽到 拓展到
   else: >
     还有 其他 其它 其余 别的 剩下 剩余 另外的 余下 余者 别个 旁的 other others else the_rest
     remaining
@@ -402,14 +403,14 @@ words:
       out_of_these out_of_those out_of_them among_them among_these among_those
     time: >
       那年 那一年 这一年 这年 当年 该年 同年 同一年 当时 那会儿 那前儿 那阵儿 那会 那时候 那届 这届
-      那一届 这一届 同期 同一时期 这几年 那几年 这段时间 那段时间 这期间 此期间 该年度 当年度 同时期
-      同一时间段 𠮶年 𠮶阵 𠮶阵时 𠮶时 呢年 彼时 那个时候 这个时候 那个年份 这个年份 该年份 那个年度
-      这个年度 这一年度 那一年度 同一年度 同一年份 同届 同一届 该届 当届 那些年 那阵时 那当儿 那年头
-      那个时期 这个时期 这一时期 该时期 该期间 此间 其间 那期间 这个时间段 那个时间段 该时段
-      这一时段 这个区间 该区间 这一阶段 that_year the_same_year same_year this_period that_period
-      same_period those_years these_years back_then at_that_time at_the_time that_time
+      那一届 这一届 同期 同一时期 这几年 那几年 这段时间 那段时间 这期间 此期间 该年度 当年度
+      同时期 同一时间段 𠮶年 𠮶阵 𠮶阵时 𠮶时 呢年 彼时 那个时候 这个时候 那个年份 这个年份 该年份
+      那个年度 这个年度 这一年度 那一年度 同一年度 同一年份 同届 同一届 该届 当届 那些年 那阵时
+      那当儿 那年头 那个时期 这个时期 这一时期 该时期 该期间 此间 其间 那期间 这个时间段 那个时间段
+      该时段 这一时段 这个区间 该区间 这一阶段 that_year the_same_year same_year this_period
+      that_period same_period those_years these_years back_then at_that_time at_the_time that_time
       the_same_period that_same_year that_span 这一区间 同一区间 同一时段 同时段 同区间 同一阶段
-      这段 那段 此时
+      这段 那段 此时 同年度 该学年
   above: >
     上述信息 以上信息 这些信息 同样的信息 上面的信息 上述情况 上述内容 上述的信息 上述结果 上面的结果
     上述数据 相同的信息 刚才的信息 这些内容
@@ -649,6 +650,9 @@ paraphrases:
   写成: 换成
   啥类: 哪 类型
   什么类: 哪 类型
+  过线多少: 比 线 高 多少
+  过线几分: 比 线 高 多少
+  group_by: 分组
 
 # Calendar words, by their unit and how many from now.
 calendar:

@@ -297,6 +297,8 @@ class Lowering:
         assert isinstance(dimension, t.Col)
         return any(
             column == dimension
+            or self.catalog.column(column.table, column.name).part_of
+            == f"{dimension.table}.{dimension.name}"
             or (
                 column.table == dimension.table
                 and (is_title(column, self.catalog) or is_title(dimension, self.catalog))
@@ -364,6 +366,8 @@ class Lowering:
                     isinstance(f, OneOf) and is_title(f.column, self.catalog) and self.pins(Time())
                 )
             )
+        elif self.time and self.catalog.tables[self.time.table].series:
+            conditions += tuple(filter(is_period, self.filters))
         scope = replace(self._scope_for(node.expr, conditions), group=())
         if isinstance(node.expr, t.Agg) and isinstance(node.expr.arg, t.Agg):
             each = scope._keys(replace(scope, group=self.group).expr(node.expr.arg), self.group)

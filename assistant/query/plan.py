@@ -85,6 +85,7 @@ def _check(intent: Intent, scope: Lowering) -> None:
         if not isinstance(key, t.Col | Time | t.Arith):
             raise NotHeld(key)
     named = own_tables(catalog, *intent.filters, *intent.groups, *intent.asked)
+    named += [intent.subject] * bool(group_aggregates(*intent.asked))
     named += [related.table for related in t.find(t.Related, intent)]
     for name, column in catalog.tables[scope.root].columns.items():
         parent = scope.joins.parents.get(t.Col(scope.root, name))

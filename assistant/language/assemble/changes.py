@@ -61,6 +61,7 @@ def make_change(draft: Draft) -> None:
         whole = min(measures, key=lambda measure: not measure.weak)  # 考生中百分之几被录取
         draft.remove(whole)
         base = whole.value
+    base = _within(draft, base, word) if kind == "share" else base
     value = _what_changes(draft, word)
     own = draft.reading.mentioned
     vague = base is None or (isinstance(base, At) and base.conditions == (Earlier(),))
@@ -214,12 +215,27 @@ def _aggregated(draft: Draft, agg: Item, value: t.Node) -> t.Node:
     return t.Agg(agg.value, value) if several or agg.value != "sum" else value
 
 
+def _within(draft: Draft, base: t.Node | None, word: Item) -> t.Node | None:
+    """In 在西北合计中占多少 the whole is named first."""
+    before = draft.around(word)[0]
+    said = before[1:2] if before and before[0].kind in ("agg", "total") else before[:1]
+    if not (said and said[0].kind == "value" and "in" in before[0].after and isinstance(base, At)):
+        return base
+    draft.remove(before[0], *said)
+    return replace(base, conditions=(said[0].value,))
+
+
 def _part_of(draft: Draft, base: t.Node | None, word: Item) -> t.Node:
     """In 甲占总数的比例 the part is measured as the whole is."""
     parts = [item.value.column for item in draft.around(word)[0] if item.kind == "value"]
     whole = column_of(base.expr, draft.catalog) if isinstance(base, At) else None
     if not (parts and whole and isinstance(base, At)):
         return Figure()
+    if any(
+        draft.catalog.tables[part.table].series and kind_of(part, draft.catalog) == "category"
+        for part in parts
+    ):
+        return Figure()  # 本科线 names a figure of its own
     splits = whole.variants or all(kind_of(part, draft.catalog) != "facet" for part in parts)
     return base.expr if splits else Figure()
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.assemble.draft import Draft
+from assistant.language.reading import Pointer
 from assistant.language.rules.conditions import on_column
 from assistant.language.rules.dates import short_year
 from assistant.query.intent import Amount, At, During, Time
 from assistant.query.measures import kind_of
-from assistant.query.tree import Cmp, IsNull, Not, Rows, Sort, contains, find
+from assistant.query.tree import Cmp, Col, IsNull, Not, Rows, Sort, contains, find
 
 
 def read_short_years(draft: Draft) -> None:
@@ -31,9 +32,16 @@ def bind_periods(draft: Draft) -> None:
         if before and before[0].kind in ("to", "until") and len(draft.all("during")) == 1:
             draft.note(until=period.value)
             draft.remove(period, before[0])
+        elif own and "is" in own.before and _is_about_a_series(draft):
+            draft.remove(own, *draft.all("first"))  # 那年是改革第一年，本科线多少
         elif own and not draft.all("when"):
             draft.swap(period, period.becomes("cond", on_column(period.value, own.value)))
             draft.remove(own, *(first for first in draft.all("first") if not first.sign))
+
+
+def _is_about_a_series(draft: Draft) -> bool:
+    columns = find(Col, *(item.value for item in draft.all("value", "measure")))
+    return any(draft.catalog.tables[column.table].series for column in columns)
 
 
 def ask_when(draft: Draft) -> None:
@@ -67,7 +75,8 @@ def ask_when(draft: Draft) -> None:
             or (draft.catalog.curated and (moment or draft.all("time", "fragment")))
         )
         if draft.all("extreme") or not ranks:
-            draft.remove(first)
+            that_year = first.text == "第一年" and not draft.all("during", "extreme", "cond")
+            draft.swap(first, *[first.becomes("pointer", Pointer(Time()))] * that_year)
             continue
         draft.swap(
             first,

@@ -35,6 +35,8 @@ from assistant.query.intent import (
     Time,
     Top,
     is_period,
+    periods,
+    single_year,
     sort_keys,
 )
 from assistant.query.lower import group_aggregates, own_tables
@@ -59,11 +61,15 @@ def in_context(m: Meeting) -> Intent:
     measure = measure_in(figure)
     if m.said("trend") and isinstance(figure, Change):
         new = replace(new, all_years=False)
-    if m.said("raw") and not (new.asked or new.top) and isinstance(figure, Change):
+    in_full = (
+        periods(new) and len(new.filters) > 1 and _is_over_time(m, figure) and single_year(old)
+    )
+    if (m.said("raw") or in_full) and not (new.asked or new.top) and isinstance(figure, Change):
         new = replace(new, asked=(Figure(),))
     new = _share_of_the_last_figure(m, new, measure)
     edits = (
         m.said("only", "fragment", "suppose", "instead", "sort", "by", "among")
+        or (m.said("also") and m.is_series(old))
         or m.reading.withdrawn
         or (m.reading.pointers and new.order)
         or m.reading.excluded
@@ -123,7 +129,7 @@ def in_context(m: Meeting) -> Intent:
         rate = figure if unit_of(figure, m.catalog) == "%" else rate_of(figure, m.catalog)
         if rate is None:
             raise NothingAsked
-        return replace(new, asked=(rate,))
+        new = replace(new, asked=(rate,))
     if (
         new.top
         and new.top.by.key == Figure()
@@ -268,12 +274,20 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
         return False
     if new.groups and isinstance(figure, Change) and old.top and not m.said("change"):
         return True  # 它逐年的数据
-    if isinstance(figure, Change) and figure.kind == "share" and not m.reading.unit:
+    if (
+        isinstance(figure, Change)
+        and figure.kind == "share"
+        and not (m.reading.unit or m.said("raw"))
+    ):
         return False  # a share is a figure in its own right
-    of_a_pair = isinstance(figure, Change) and any(map(is_pair, old.filters))
-    if (m.said("raw") or (of_a_pair and t.contains(Place, new))) and not m.said("change"):
+    of_one_row = isinstance(figure, Change) and not sort_keys(old)
+    if not new.asked and not new.top and periods(new) and len(new.filters) > 1 and single_year(old):
+        return _is_over_time(m, figure)  # 26年特控线呢 says anew which figure is meant
+    if (m.said("raw") or (of_one_row and t.contains(Place, new))) and not m.said("change"):
         return True
     amounts = t.find(Amount, new)
+    if amounts and isinstance(figure, Change) and group_aggregates(figure):
+        return True
     if amounts and new.top and new.top.by.key == Time() and not m.said("change"):
         return True  # 头一次超过六十万
     if (
@@ -281,6 +295,7 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
         and isinstance(figure, Change)
         and unit_of(figure, m.catalog) in ("%", "")
         and amounts[0].unit != "%"
+        and amounts[0].value > 0
     ):
         return True
     if (
@@ -300,8 +315,14 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
         conditions = [
             f for f in new.filters if not (isinstance(f, OneOf) and m.kind(f.column) == "facet")
         ]
-        moves = m.reading.pointers or conditions or m.reading.shift or m.said("latest")
-        return bool(moves or new.recent) and m.said("howmany", "count")
+        moves = (
+            m.reading.pointers
+            or conditions
+            or m.reading.shift
+            or m.reading.until
+            or m.said("latest")
+        )
+        return bool(moves or new.recent) and m.said("howmany", "count", "trend", "listing")
     if old.groups or old.top or t.find(Change, *new.asked):
         return False
     return isinstance(figure, t.Agg) or (_is_over_time(m, figure) and lists_years(new))

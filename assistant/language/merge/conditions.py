@@ -136,7 +136,7 @@ def displaces(m: Meeting, new: t.Node, old: t.Node) -> bool:
     narrows = m.said("among", "also") or any(p.at != Time() for p in m.reading.pointers)
     narrows = narrows or bool(
         (m.context.pending and m.context.options)
-        or (t.find(Place, *m.old.asked) and not m.new.asked)
+        or t.contains(Place, *(m.new.asked or m.old.asked))
     )
     if ours is None or theirs is None:
         tables = [[each.table for each in t.find(t.Related, side)] for side in (new, old)]
@@ -162,7 +162,7 @@ def displaces(m: Meeting, new: t.Node, old: t.Node) -> bool:
             and not m.said("among", "only", "also", "which_of", "predicate", "else")
         )
     is_one_row = isinstance(old, OneOf) and len(old.values) == 1 and is_title(theirs, m.catalog)
-    if narrows and not (is_one_row and m.new.top):
+    if narrows and not (is_one_row and (m.new.top or m.said("else"))):
         return False
     if column.part_of.startswith(f"{theirs.table}."):
         return True
@@ -195,7 +195,9 @@ def _widened(m: Meeting, old: t.Node, new: t.Node) -> t.Node:
             return OneOf(old.column, tuple(dict.fromkeys(old.values + new.values)))
     elif is_period(old) and single_year(Intent(filters=(new,))) and m.said("compare", "adding"):
         return t.Or(t.unique([*getattr(old, "parts", (old,)), new]))
-    elif isinstance(old, During) and isinstance(new, During) and t.contains(Change, m.old):
+    elif isinstance(old, During) and isinstance(new, During) and t.contains(Change, m.old, m.new):
+        if not new.start and old.start and new.end and old.end and old.end < new.end:
+            return replace(new, start=old.start)  # 截至2025年累计涨了多少
         moves_the_start = new.start and old.end and not new.end and new.start < old.end
         return replace(new, end=old.end) if moves_the_start else new  # 从2020算
     return new
@@ -250,10 +252,8 @@ def move_in_time(m: Meeting, intent: Intent) -> Intent:
     if m.reading.shift:
         return shifted(m, intent)
     if m.reading.until and (start := year_bounds(m.old)[0] or m.year_in_context()):
-        end = year_bounds(Intent(filters=(m.reading.until,)))[1]
-        spans = (
-            group_aggregates(*intent.asked) or t.contains(Change, intent, new) or m.said("total")
-        )
+        end, asked = year_bounds(Intent(filters=(m.reading.until,)))[1], new.asked or intent.asked
+        spans = group_aggregates(*asked) or t.contains(Change, *asked) or m.said("total")
         one = m.said("howmany") or (single_year(m.old) and not (new.groups or new.all_years))
         years = [end or start] if one and not spans else [start, end or start]
         return with_period(intent, in_years(min(years), max(years)))
@@ -363,7 +363,10 @@ def _still_applies(m: Meeting, intent: Intent, condition: t.Node) -> bool:
         )
         restated = restated and not m.said("vague", "also")
         return not restated and any(
-            figures.has_variants(m, each) for each in measures_in(m.catalog, intent)
+            figures.has_variants(m, each)
+            for each in measures_in(
+                m.catalog, replace(intent, kept=intent.kept * bool(m.things(intent)))
+            )
         )
     used = series_in_use(m, intent)
     if is_period(condition):
@@ -376,7 +379,7 @@ def _is_worth_keeping(m: Meeting, intent: Intent, node: t.Node) -> bool:
     if not m.catalog.curated:
         return True
     if m.is_series(node):
-        return (
+        return not t.contains(Change, node) and (
             not any(map(m.is_measure, intent.asked))
             and not measures_in(m.catalog, *sort_keys(intent))
             and bool(series_in_use(m, intent))

@@ -294,6 +294,8 @@ def _with_asides(m: Meeting, intent: Intent) -> Intent:
 
 def _can_take(m: Meeting, intent: Intent, condition: t.Node) -> bool:
     series = {table for table in own_tables(m.catalog, condition) if m.catalog.tables[table].series}
+    if m.kind(dimension_of(condition)) == "facet":
+        return m.reading.aside_measure in intent.asked
     if m.is_series(intent) and not series and m.kind(dimension_of(condition)) == "category":
         return False  # talk of a kind of place does not narrow a figure
     try:
@@ -339,6 +341,7 @@ def _as_of_a_year(m: Meeting, intent: Intent) -> Intent:
     if (
         not (m.said("as_of") and last and m.is_series(intent))
         or adds_up
+        or t.contains(Change, intent)
         or intent.top
         or group_aggregates(*intent.asked)
     ):

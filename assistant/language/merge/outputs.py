@@ -174,7 +174,8 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
     ):
         return replace(old, asked=tuple(a.arg for a in totals))  # 分年列出
     if new.top and not new.groups and (m.catalog.curated or group_aggregates(*old.asked)):
-        things = t.unique((*m.things(old), *old.groups))
+        counted = [title_of(rows.table, m.catalog) for rows in t.find(t.Rows, *old.asked)]
+        things = t.unique((*m.things(old), *old.groups)) or tuple(filter(None, counted))
         return replace(old, asked=things or (new.top.by.key,), groups=())
     if (
         new.groups

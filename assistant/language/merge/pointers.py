@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import product
 
 from assistant.language.context import Listed
 from assistant.language.merge import conditions, figures
@@ -118,6 +119,9 @@ def follow(m: Meeting, old: Intent) -> Intent:
             )
         ):
             pointer = replace(pointer, at=larger[0])  # 在哪个城市？那边还有哪些985
+        places = [n for n in m.joins.parents.values() if m.context.values_of(n)]
+        if not pointer.at and places and m.is_series(new) and not m.is_series(m.old):
+            pointer = replace(pointer, at=places[0])  # 那里有多少考生, after a school
         if pointer.at == Time() and not m.is_series(old, new) and m.catalog.curated:
             dates = [n for n in (*old.asked, *old.kept) if m.kind(n) == "year"]  # 同一年改的
             pointer = replace(pointer, at=dates[0]) if dates and m.things(new) else pointer
@@ -351,6 +355,10 @@ def supply_second_figure(m: Meeting, intent: Intent) -> Intent:
     changes = [change for change in t.find(Change, *m.new.asked) if change.base is None]
     if not changes or has_range(intent) or any(map(is_pair, intent.filters)):
         return intent
+    for pair, one in product(filter(is_pair, m.old.filters), t.find(OneOf, *m.new.filters)):
+        if isinstance(pair, OneOf) and set(one.values) < set(pair.values):  # 甲高出多少
+            in_turn = OneOf(one.column, tuple(dict.fromkeys(one.values + pair.values)))
+            return conditions.with_conditions(m, intent, (in_turn,))
     own = m.context.amount
     if (
         own

@@ -6,7 +6,13 @@ from dataclasses import replace
 
 from assistant.language.merge import figures
 from assistant.language.merge.conditions import shifted
-from assistant.language.merge.meeting import Meeting, NoAntecedent, dimension_of, lists_years
+from assistant.language.merge.meeting import (
+    Meeting,
+    NoAntecedent,
+    dimension_of,
+    has_range,
+    lists_years,
+)
 from assistant.language.reading import Earlier
 from assistant.query import tree as t
 from assistant.query.errors import NeedsValue, NothingAsked
@@ -38,6 +44,9 @@ def is_complete(m: Meeting) -> bool:
         return False
     if m.said("comparative") and m.new.top and not m.new.filters and len(periods(m.old)) > 1:
         return False  # 哪年高, of the years just named
+    lists = m.new.groups or any(len(f.values) > 1 for f in t.find(OneOf, m.new)) or has_range(m.new)
+    if m.said("respectively", "each") and m.said("fragment") and not lists:
+        return False  # 985呢，各几所
     if m.said("else") and all(m.kind(dimension_of(f)) == "flag" for f in m.new.filters):
         return False
     if reading.pointers or (

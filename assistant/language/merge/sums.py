@@ -13,8 +13,8 @@ from assistant.query.intent import (
     Time,
     single_year,
 )
-from assistant.query.lower import group_aggregates
-from assistant.query.measures import is_title, measures_in
+from assistant.query.lower import group_aggregates, own_tables
+from assistant.query.measures import column_of, is_title, measures_in
 
 
 def with_total(m: Meeting, intent: Intent) -> Intent:
@@ -71,7 +71,13 @@ def over_each(m: Meeting, intent: Intent) -> Intent:
     one_each = m.is_series(*totals) and places and single_year(intent) and not intent.top
     if not (one_each and intent.groups and m.new.groups):
         return intent
-    return replace(intent, groups=(), filters=(*intent.filters, t.Not(t.IsNull(intent.groups[0]))))
+
+    def by_place(node: t.Node) -> t.Node | None:
+        column = column_of(node, m.catalog)
+        return t.Col(*m.catalog.locate(column.breakdown)) if column and column.breakdown else None
+
+    place = own_tables(m.catalog, *intent.groups)[0]
+    return t.transform(replace(intent, groups=(), subject=place), by_place)
 
 
 def with_each(m: Meeting, intent: Intent) -> Intent:

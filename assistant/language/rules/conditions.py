@@ -35,6 +35,8 @@ def moment_in_period(_: Setting, moment: Item, negation: Item | None, period: It
 
 @rules("during first? moment")
 def period_of_moment(_: Setting, period: Item, first: Item | None, moment: Item) -> Item | None:
+    if "is" in moment.before and _.catalog.curated:
+        return None
     return None if moment.asked else moment.becomes("cond", on_column(period.value, moment.value))
 
 
@@ -82,7 +84,7 @@ def in_the_year_of(setting: Setting, moment: Item, year: Item) -> Item | None:
     if (
         not (setting.catalog.curated and that_year)
         or moment.asked
-        or "is" in year.before | year.after
+        or "is" in year.before | year.after | moment.before
     ):
         return None
     return moment.becomes("cond", t.Cmp("=", Time(), moment.value))
@@ -114,6 +116,12 @@ def measure_tested(
 ) -> Item | None:
     if test.kind == "num":
         quantity = test.part == "counted" and test.value.unit in ("", "所") and "de" in test.before
+        quantity = quantity or (
+            setting.catalog.curated
+            and test.part == "counted"
+            and not test.value.unit
+            and test.value.value < 10
+        )
         if quantity or test.soft or measure.value == Figure():
             return None
         test = test.becomes("test", (("=", test.value),))
@@ -203,6 +211,13 @@ def so_many_kinds(_: Setting, test: Item, field: Item) -> Item | None:
     if field.asked or "de" in test.after or test.part != "counted":
         return None
     return test.becomes("cond", _tested(count_of(field), test))
+
+
+@rules("num")
+def exactly_that(setting: Setting, num: Item) -> Item | None:
+    """为200分的"""
+    describes = "is" in num.before and "de" in num.after and num.value.unit and not num.soft
+    return num.becomes("test", (("=", num.value),)) if describes else None
 
 
 @rules("test")

@@ -41,8 +41,8 @@ def greatest_change(
 
 
 @rules("most delta")
-def greatest_change_before(setting: Setting, most: Item, delta: Item) -> list[Item]:
-    return greatest_change(setting, delta, None, None, most)
+def greatest_change_before(setting: Setting, most: Item, delta: Item) -> list[Item] | None:
+    return None if delta.part == "percent" else greatest_change(setting, delta, None, None, most)
 
 
 @rules("table most howmany measure", "table most measure")

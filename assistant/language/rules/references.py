@@ -12,7 +12,7 @@ from assistant.language.vocabulary import thesaurus
 from assistant.query.intent import Amount, OneOf, Time
 from assistant.query.joins import joins_of
 from assistant.query.measures import is_title, kind_of, label_of
-from assistant.query.tree import Cmp, Col, Node, Not
+from assistant.query.tree import Cmp, Col, Node, Not, Related
 
 rules = Rules()
 
@@ -290,11 +290,20 @@ def not_even_that(
 @rules("flag table")
 def flagged_things(setting: Setting, flag: Item, table: Item) -> list[Item] | None:
     """985的高校 is a condition even in a yes-or-no question."""
+    if "has" in flag.before and "de" in flag.after and table.value != flag.value.table:
+        held = Related(flag.value.table, (flag_is(setting, flag.value, True),))
+        return [flag.becomes("cond", held), table]  # 有985的省份
     return (
         None
         if "is" in flag.before and "de" not in flag.after
         else [replace(flag, part="kind"), table]
     )
+
+
+@rules("flag bound")
+def at_least_that(_: Setting, flag: Item, bound: Item) -> Item | None:
+    """211以上"""
+    return flag if bound.value == ">=" else None
 
 
 @rules("not|yesno value|flag")

@@ -64,10 +64,10 @@ def from_then_on(
     if (
         not setting.catalog.curated
         or not (ref or len(bound.text) > 1)
-        or bound.value not in (">", "<")
+        or bound.value not in (">", "<", *[">="] * bool(ref))
     ):
         return None
-    years = (1, ALL_THE_WAY) if bound.value == ">" else (-ALL_THE_WAY, -1)
+    years = (-ALL_THE_WAY, -1) if bound.value == "<" else (int(bound.value == ">"), ALL_THE_WAY)
     return [opening, bound.becomes("shift", years, part="open")]
 
 
