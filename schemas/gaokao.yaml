@@ -36,7 +36,7 @@ tables:
           candidates, candidate, examinees, test takers, test-takers, exam takers, takers, sat, sit,
           sitting, took, take, taking, 应考生, 应试者, 应试, 赴考, 高考学子, 学子, 莘莘学子,
           高考学生, 考高考, 进考场, 上考场, 走进考场, 挤独木桥, examinee, test taker, test-taker,
-          exam-takers, sitters, participants, participated, takes]
+          exam-takers, sitters, participants, participated, takes, 学生数, 学生人数]
         cues: [高考, 考, 考试, 参加, 参考, 报, gaokao, exam]
       retake_count:
         kind: measure

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -13,6 +14,9 @@ from assistant.query.measures import is_title, kind_of
 
 IDLE = 1.0  # the cost of passing over a word that is part of some name
 _CONNECTING = ("v", "vn", "vd", "vg", "d", "ad", "p", "c", "r", "f", "q", "zg", "u", "y", "e")
+_NAME_START = re.compile(
+    '姓(?P<surname>[^名氏什啥的])(?=的)|(?:名字|名称)?以[“"]?(?P<start>\\w{1,8}?)[”"]?开头'
+)
 _FILLER = (Sense("filler"),)
 
 
@@ -228,6 +232,8 @@ def _only_connects(word: Token, before: Sequence[Token], after: Sequence[Token])
 
 def with_literals(tokens: Sequence[Token]) -> list[Token]:
     """In 名字里带“交通”的, 交通 is text to look for, whatever else it may mean."""
+    if start := _NAME_START.search("".join({t.start: t.text for t in tokens}.values())):
+        return _with_literal_start(tokens, start)
     for at, token in enumerate(tokens):
         earlier = [t for t in tokens[:at] if not t.has("filler")][-1:]
         of_a_name = earlier and (
@@ -237,17 +243,30 @@ def with_literals(tokens: Sequence[Token]) -> list[Token]:
         inside = token.has("contains") or (token.has("has") and tokens[at - 1].text in "里中")
         if quoted or (of_a_name and inside):
             rest = list(takewhile(lambda t: not t.has("de", "break"), tokens[at + 1 :]))
+            ends = len(rest) < len(tokens) - at - 1 or token.text.isascii()
             text = (
-                "".join(t.text for t in rest if not t.has("quote"))
+                "".join(t.text for t in rest if not (t.has("quote") or t.text == "the word"))
                 .removesuffix("字")
                 .removesuffix("两个")
             )
             asks = any(t.has("howmany", "what") for t in rest[:1])
-            if text and not asks and len(rest) < len(tokens) - at - 1:
+            if text and not asks and ends:
                 literal = Token(text, rest[0].start, rest[-1].end, (Sense("literal", text),))
                 names = [] if of_a_name else [replace(token, senses=(Sense("names"),))]
                 return [*tokens[:at], *names, literal, *tokens[at + 1 + len(rest) :]]
     return list(tokens)
+
+
+def _with_literal_start(tokens: Sequence[Token], said: re.Match[str]) -> list[Token]:
+    """姓王的, 以“中国”开头的"""
+    text = said["surname"] or said["start"]
+    literal = Token(text, said.start(), said.end(), (Sense("literal", text, part="start"),))
+    return [
+        *(token for token in tokens if token.end <= said.start()),
+        replace(literal, senses=(Sense("names"),)),
+        literal,
+        *(token for token in tokens if token.start >= said.end()),
+    ]
 
 
 def with_unknown_names(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:

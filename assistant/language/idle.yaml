@@ -16,7 +16,7 @@ words:
       就得了 就完事 就完了 就ok okk okok emm emmm emmmm hhh hhhh orz qaq qwq xswl yyds awsl
     # Words of one character. Add no more: they combine into unknown words.
     - >
-      就 都 才 又 还 再 可 能 会 要 想 请 看 查 问 说 算 找 列 发 帮 做 用 叫 写 出 起 达 约 均 已
+      就 都 才 又 还 再 可 能 会 要 想 请 看 查 问 说 算 找 列 发 帮 用 叫 写 出 起 达 约 均 已
       曾 则 而 但 却 并 且 时 间 内 中 里 好 行 得 地 着 过 之 其 所 被 把 将 给 对 于 在 向 由 以
       让 来 去 下 上
     # Doing a little of something.
@@ -189,7 +189,7 @@ words:
     - >
       been got gets getting taken given shown showing listed listing happen happened occur occurred
       see saw seen say said call there's it's that's here we're you're i'll i've also_the any some
-      only_those ones one_of member members status both_of the a an of in for on at to be being do
+      only_those ones one_of both_of the a an of in for on at to be being do
       does did will would can could should please me us show give list tell find get look located
       based belong belongs part called named that_are which_are who_are were was had by_the_way
       sorry meant mean no_i instead_of_that made set went go came come switch switched stand stood
@@ -258,19 +258,23 @@ words:
       不少 既 方法 算法 同样方法 地图上 图上 图里 图中 标在 leh lah lor meh liao sia 原来 原先
       原本的 先前 whose 居高不下 其他不变 其它不变 其他要求不变 其他条件不变 其它条件不变 别的不变
       其余不变 高低 按高低 可以去 可以考虑 过关 没有的话 没的话 没有就 如果没有 要是没有 变量
-      登记的 登记 淦 卧槽 别处 别人
+      登记的 登记 淦 卧槽 别处 别人 做 做了 different distinct unique filter everyone everybody our
+      yet records record_of the_word
 
 
   # Verbs that usually only say how two things are related.
   verb: >
-    毕业 就读 代言 办理 改编 改编成 写过 参观 游览 游玩 入住 乘坐 坐 合作 效力 任职 担任 从事 致力于
-    经营 主营 运营 管理 管辖 下辖 负责 主演 出演 参演 执导 演 演唱 唱 拍 拍摄 翻译 赞助 投资 收购
-    开设 开通 开办 设立 建有 配备 搭载 支持 提供了 荣获 斩获 赢得 夺得 拿到 拿 拿过 得过 入围 上榜
-    入选 入驻 招收 招聘 收录 收藏 出售 销售 生产 制造 研发 开发 发明 发现 创造 种植 盛产 服务 使用
-    接待 发起 组织 签约 隶属 居住 生活 工作 学习 研究 前往 飞往 开往 途经 连接 联通 涉足 布局 创办
-    创建 兴建 承办 举办 主办 协办 参与 参赛 执教 任教 供职 受雇 聘请 雇佣 撰写 编写 编著 著有 创作
-    谱写 作词 作曲 配音 主持 发行 发表 推出 引进 采购 购买 订购 供应 供货 承运 运送 停靠 经停 栖息
-    产自 出产
+    毕业 就读 代言 办理 改编 改编成 写过 参观 游览 游玩 入住 乘坐 坐 合作 效力 任职 担任 从事
+    致力于 经营 主营 运营 管理 管辖 下辖 负责 主演 出演 参演 执导 演 演唱 唱 拍 拍摄 翻译 赞助 投资
+    收购 开设 开通 开办 设立 建有 配备 搭载 支持 提供了 荣获 斩获 赢得 夺得 拿到 拿 拿过 得过 入围
+    上榜 入选 入驻 招收 招聘 收录 收藏 出售 销售 生产 制造 研发 开发 发明 发现 创造 种植 盛产 服务
+    使用 接待 发起 组织 签约 隶属 居住 生活 工作 学习 研究 前往 飞往 开往 途经 连接 联通 涉足 布局
+    创办 创建 兴建 承办 举办 主办 协办 参与 参赛 执教 任教 供职 受雇 聘请 雇佣 撰写 编写 编著 著有
+    创作 谱写 作词 作曲 配音 主持 发行 发表 推出 引进 采购 购买 订购 供应 供货 承运 运送 停靠 经停
+    栖息 产自 出产 placed place places work works worked working live lives lived living sold sell
+    sells bought buy buys purchased joined join signed hired started released published taught
+    teach teaches attended attend visited visit issued received receive submitted filed requested
+    created owns own owned manages cost costs assigned 做 做了 做过 产生 带来 贡献了 下过 看过 来过
 
   # Asking for the rows behind the last answer.
   listing: >

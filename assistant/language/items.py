@@ -129,6 +129,17 @@ def is_rank(measure: Any, catalog: Catalog) -> bool:
     return any(word in name for word in thesaurus().ranks)
 
 
+def holds_people(table: str, catalog: Catalog) -> bool:
+    label = (catalog.tables[table].label or table).lower().removesuffix("s")
+    return bool(catalog.tables[table].title) and label.endswith(thesaurus().people)
+
+
+def is_ledger(table: str, catalog: Catalog) -> bool:
+    """Whether its rows are nameless events, each on a date, as orders and visits are."""
+    dated = any(column.kind == "date" for column in catalog.tables[table].columns.values())
+    return dated and not catalog.tables[table].title
+
+
 def unit_of(measure: Any, catalog: Catalog) -> str:
     column = unit_column(measure, catalog)
     if column is None:

@@ -131,7 +131,9 @@ class Lexicon:
                 self._add(word[1:], Sense(kind, target, LOOSE_COST, word, share))
             for form in _forms(word):
                 self._add(form, Sense(kind, target, 0, word, share))
-                for other in known.alike.get(form, ()):
+                for other in (
+                    each for alike in known.alike.get(form, ()) for each in _forms(alike)
+                ):
                     self._add(other, Sense(kind, target, SYNONYM_COST, word, share))
                 for other in known.broader.get(form, ()):
                     self._add(other, Sense(kind, target, LOOSE_COST, word, share))
@@ -243,4 +245,6 @@ def _forms(word: str) -> list[str]:
         if word.endswith("ies")
         else re.sub("(?<=[osxh])es$|(?<!s)s$", "", word)
     )
-    return list(dict.fromkeys([word, singular, singular + "s"]))
+    stem = re.sub("e$|ed$", "", singular) if len(singular) > 3 else singular
+    plural = re.sub("(?<=[^aeiou])y$", "ie", singular) + "s"
+    return list(dict.fromkeys([word, singular, plural, stem + "ed"]))

@@ -196,7 +196,9 @@ def _spelt_out(token: Token, lexicon: Lexicon, today: date) -> Iterator[Token]:
     elif sense.kind == "paraphrase" and not any(
         s.kind in CATALOG_KINDS and s.share == 1 for s in token.senses
     ):
-        for word in sense.value:
+        spellings = sense.value
+        known = (each for each in spellings if all(lexicon.senses(word) for word in each))
+        for word in next(known, spellings[0]):
             senses = lexicon.senses(word) or next(numbers_in(word), token).senses
             yield replace(token, senses=() if senses == token.senses else senses, tag="n")
     elif sense.kind == "misspelt":

@@ -66,6 +66,18 @@ def _settled(
     if token.text == "那" and after[1:] and _is_a_kind_of_place(after[0], lexicon):
         asks_for_it = after[1].has("fragment", "is", "what", "break", "respectively")
         return None if asks_for_it else Sense("ref", "one")  # 那城市有几所
+    if token.text == "分" and not before and after and after[0].has("table", "field"):
+        return Sense("by")  # 分课程看
+    if token.text == "from" and after and after[0].has("value"):
+        return Sense("filler")
+    if (
+        token.text in ("plus", "times")
+        and before
+        and after
+        and before[-1].has("field")
+        and after[0].has("field")
+    ):
+        return Sense("operator", "+" if token.text == "plus" else "*")
     if token.text == "there" and ends and not any(other.has("auxiliary") for other in before[-2:]):
         return Sense("ref", "one")
     if token.text in ("全省", "全区", "省内", "这边", "这儿", "本地") and not any(
@@ -77,7 +89,7 @@ def _settled(
     if token.text == "历史" and after and after[0].has("most", "agg", "rank", "ordinal"):
         return None if any(other.has("and", "or") for other in before[-1:]) else Sense("years")
     if token.text in thesaurus().persons and lexicon.catalog.curated:
-        counted = any(other.has("howmany") for other in before[-1:])
+        counted = any(t.has("howmany") for t in [t for t in before if not t.has("unit")][-1:])
         compared = any(other.has("more", "most") for other in after[:1])
         return Sense("unit", "人") if counted or compared else None
     return None

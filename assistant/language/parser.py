@@ -174,6 +174,9 @@ class Parser:
         cues |= {"present" for item in items if item.kind == "period" and item.part == "now"}
         cues |= {"several" for item in items if item.kind == "what" and item.part == "several"}
         cues |= {"among" for item in items if item.value == "among" and self.catalog.curated}
+        cues |= {
+            "events" for item in items if item.text in ("次", "笔", "单", "次数", "笔数", "times")
+        }
         cues |= {"weak" for item in items if item.weak}
         cues |= {"what" for item in items if item.kind == "when"}
         cues |= {"adding" for item in items if item.kind == "also" and item.value == "adding"}

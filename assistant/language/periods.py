@@ -18,6 +18,9 @@ _YEAR = (
     r"(?<![\d.])(?:[12]\d{3}|\d\d(?= ?[年届]))"
     rf"|[一二]{_SPELT}{{3}}|{_SPELT}{{2}}(?=[年届])|[两二]千(?:零{_SPELT})?(?=年)"
 )
+_DAY = r"(?: (?P<day>\d\d?)(?:st|nd|rd|th)?\b)?"
+_OF_YEAR = r"(?:,? (?:of )?(?P<year>[12]\d{3}))?"
+_NTH = "first|second|third|fourth"
 _MONTH = r"(?<!\d)(?:1[0-2]|0?[1-9])|十[一二]?|[一二三四五六七八九]"
 
 
@@ -77,9 +80,11 @@ def _part_of_year(match: re.Match[str], today: date) -> Sense:
     found = match.groupdict()
     year = year_of(found["year"], today) if found.get("year") else today.year
     if found.get("quarter"):
-        during = _months(year, int(number(found["quarter"])) * 3 - 2, 3)
+        said, words = found["quarter"], _NTH.split("|")
+        quarter = words.index(said) + 1 if said in words else int(number(said))
+        during = _months(year, quarter * 3 - 2, 3)
     elif found.get("half"):
-        during = _months(year, 1 if found["half"] == "上" else 7, 6)
+        during = _months(year, 1 if found["half"] in ("上", "first") else 7, 6)
     else:
         names = _MONTHS.split()
         month = names.index(found["name"]) + 1 if found.get("name") else int(number(found["month"]))
@@ -133,7 +138,15 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], date], Sense]]] =
             rf"(?:(?P<year>{_YEAR})年?)?(?:第?(?P<quarter>[1-4一二三四])季度|(?P<half>[上下])半年)",
             _part_of_year,
         ),
-        (rf"\b(?P<name>{_MONTHS.replace(' ', '|')}) (?P<year>[12]\d{{3}})", _part_of_year),
+        (
+            rf"\b(?!may\b(?! \d))(?P<name>{_MONTHS.replace(' ', '|')})\b{_DAY}{_OF_YEAR}",
+            _part_of_year,
+        ),
+        (
+            rf"\b(?:q|(?=\w+ quarter))(?P<quarter>[1-4]|{_NTH})(?: quarter)?{_OF_YEAR}",
+            _part_of_year,
+        ),
+        (rf"\b(?P<half>first|second) half{_OF_YEAR}", _part_of_year),
         (
             rf"(?:最近|近|过去|最新|最后)的?这?(?P<count>{COUNT}|几)?(?:年|届|个年度|个年份|个月|天)(?:来|以来)?",
             _recent,

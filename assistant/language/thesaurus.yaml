@@ -17,17 +17,17 @@ groups:
   - 次数 次 场次 频次 回数 times
   - 时间 日期 时候 年份 年 date time year
   - 时长 时间 天数 年限 年数 用时 耗时 duration
-  - 价格 售价 定价 价钱 单价 价 卖价 报价 价位 票价 费用 原价 price cost
+  - 价格 售价 定价 价钱 单价 价 卖价 报价 价位 票价 费用 原价 price
   - 费用 费 花费 收费 费率 fee cost
   - 金额 额 总额 钱 款 数额 amount
-  - 工资 薪资 薪水 薪酬 月薪 待遇 salary wage pay
+  - 工资 薪资 薪水 薪酬 月薪 待遇 salary wage pay earn earning paid
   - 收入 营收 营业额 收益 营业收入 收益额 revenue income turnover
   - 利润 盈利 净利润 净利 赚 获利 profit
   - 支出 开支 成本 花销 开销 expense expenses spending cost
   - 销量 销售量 售卖量 销售 售卖 卖出 售出 卖 出售 sales sold
   - 销售额 成交额 交易额 sales
-  - 购买 买 选购 下单 purchase buy
-  - 消费 消费额 花费 spend
+  - 购买 买 选购 purchase buy bought
+  - 消费 消费额 花费 spend spent
   - 储量 存量
   - 库存 存货 库存量 余量 剩余 stock inventory
   - 折扣 优惠 打折 discount
@@ -65,7 +65,7 @@ groups:
   - 商品 产品 货品 货物 product item goods
   - 型号 款式 机型 model
   - 商店 门店 店铺 店 分店 商家 商铺 store shop
-  - 订单 单子 order
+  - 订单 单子 下单 单 order
   - 客户 顾客 用户 买家 消费者 customer client user
   - 员工 职工 职员 雇员 工作人员 employee staff
   - 部门 科室 department dept
@@ -78,7 +78,7 @@ groups:
   - 班级 班 class
   - 专业 major
   - 书 图书 书籍 书本 book
-  - 作者 作家 著者 写 撰写 创作 author writer
+  - 作者 作家 著者 写 撰写 创作 author writer wrote written
   - 电影 影片 片 片子 film movie
   - 电视剧 剧 剧集 影视剧
   - 歌曲 歌 曲目 song
@@ -103,7 +103,7 @@ groups:
   - 播出 首播 播放 上映 放映 开播
   - 开始 起始 开幕 start begin
   - 结束 截止 终止 end
-  - 出生 生日 诞生 birth born
+  - 出生 生日 诞生 birth born birthday
   - 死亡 去世 逝世 death
   - 注册 登记 registered registration signup
   - 入职 雇佣 hire hired
@@ -145,6 +145,45 @@ groups:
   - 嘉宾 来宾 guest
   - 主题 话题 topic
   - 首都 都城 capital
+  - 奖金 bonus
+  - 预算 budget
+  - 页数 页 page
+  - 会员 成员 member membership
+  - 罚款 罚金 fine penalty
+  - 借阅 借出 借 借书 loan borrow lend lent
+  - 归还 还书 退货 return
+  - 请假 休假 假 leave
+  - 申请 请求 request application
+  - 册数 副本 copy
+  - 发货 配送 运送 ship shipping delivery
+  - 运费 freight
+  - 税 税额 税费 tax
+  - 余额 balance
+  - 账户 账号 account
+  - 发票 invoice
+  - 交易 transaction
+  - 项目 project
+  - 任务 task
+  - 仓库 warehouse
+  - 房间 客房 room
+  - 航班 flight
+  - 机场 airport
+  - 医院 hospital
+  - 就诊 接诊 看病 门诊 visit
+  - 诊断 diagnosis
+  - 学分 credit
+  - 考试 exam test
+  - 学期 semester term
+  - 出版社 publisher
+  - 导演 director
+  - 票 门票 ticket
+  - 活动 event campaign
+  - 来源 source
+  - 优先级 priority
+  - 到期 截止日期 due
+  - 创建 created
+  - 更新 updated
+  - 加入 入会 join
   - 网址 官网 website url
   - 影院 电影院 影城 cinema
   - 春季 春天 spring
@@ -179,9 +218,9 @@ broader:
 
 # The unit of a measure that states none, by the end of its name.
 units:
-  元: 价 价格 费 费用 金额 工资 薪资 资本 收入 营业额 营收 利润 奖金 成本 消费额 交易额
+  元: price cost salary amount fee budget 价 价格 费 费用 金额 工资 薪资 资本 收入 营业额 营收 利润 奖金 成本 消费额 交易额
   人: 人数 人口 人口数量 员工数 员工数量 职工数量 人次
-  岁: 年龄
+  岁: 年龄 age
   年: 工龄 年限 年数 学制
   天: 天数
   分: 评分 得分 分数
@@ -223,8 +262,16 @@ plain_values: 男 女 male female 春季 夏季 秋季 冬季 春天 夏天 秋�
 # A word that points at a time means several years if it holds one of these.
 spans: 间 段 几 些 时期 period years span
 
+# Names of a column that holds a part of a date by itself.
+grains: {quarter: 季度 quarter, month: 月份 月 month, day: 日 day}
+
+# What a row of a table of events adds to a total, by the end of its name.
+amounts: 额 金额 费 费用 款 数量 销量 收入 利润 amount total quantity qty fine fee revenue sales cost
+
 # After a noun these make it the scope of the question, not what is asked for.
 inside: 中 里 内 时 里边 当中
 
 # Endings of the names of columns and tables that hold people.
-people: 姓名 人 者 员 师 手 家 官 导演 嘉宾 明星 人物 主席 经理 教练 客户 用户 学生 员工
+people: >
+  employee customer member student patient user author doctor teacher client person people staff
+  会员 顾客 医生 患者 职工 姓名 人 者 员 师 手 家 官 导演 嘉宾 明星 人物 主席 经理 教练 客户 用户 学生 员工

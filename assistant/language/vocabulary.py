@@ -37,7 +37,8 @@ def general_words() -> dict[str, tuple[Sense, ...]]:
             for word in _split(words):
                 senses[word].append(Sense("calendar", (unit, offset)))
     for phrase, words in document["paraphrases"].items():
-        senses[phrase.replace("_", " ")].append(Sense("paraphrase", tuple(_split(words))))
+        spellings = tuple(tuple(_split(each)) for each in words.split("|"))
+        senses[phrase.replace("_", " ")].append(Sense("paraphrase", spellings))
     return {word: tuple(dict.fromkeys(found)) for word, found in senses.items()}
 
 
@@ -66,6 +67,8 @@ class Thesaurus:
     periodic: tuple[str, ...]
     plain_values: tuple[str, ...]
     spans: tuple[str, ...]
+    amounts: tuple[str, ...]
+    grains: dict[str, list[str]]
     units: dict[str, tuple[str, ...]]
 
 
@@ -100,5 +103,7 @@ def thesaurus() -> Thesaurus:
         tuple(_split(document["periodic"])),
         tuple(_split(document["plain_values"])),
         tuple(_split(document["spans"])),
+        tuple(_split(document["amounts"])),
+        {grain: _split(names) for grain, names in document["grains"].items()},
         {unit: tuple(_split(endings)) for unit, endings in document["units"].items()},
     )

@@ -33,7 +33,7 @@ words:
     several: 边几 哪些 哪几 哪几个 那些是 边啲 哪一些 啥些 which_ones
   who: 谁 哪位 边位 何人 哪一位 who whom who's
   howmany: >
-    多少 几 几多 好多 多少个 多大 多高 几何 几多个 好多个 多少来着 几许 老几 几席 how_many how_much
+    多少 几 几多 好多 多少个 多大 几何 几多个 好多个 多少来着 几许 老几 几席 how_many how_much
     how_high how_big how_large how_low
   when:
     "": >
@@ -46,7 +46,9 @@ words:
   whens: 哪几年 哪些年 哪些年份 哪几个年份 边几年 哪几届 哪些年度 哪几个年度 which_years what_years
   time:
     year: 年份 年度 年头 year years
+    quarter: 季度 quarter quarters
     month: 月份 month months
+    day: day
   yesno: >
     没得 没有啊 唔 系咪 吗 嘛 么 不 没 是不是 是否 对吗 对不对 对吧 是吗 是吧 有没有 有无 是真的吗
     属实 是否属实 算不算 说法 了没 了没有 有冇 有木有 有么有 系唔系 是不是啊 是也不是 是么 是嘛
@@ -64,7 +66,7 @@ words:
     wbu and_what_about same_question_for now_do do_the_same_for same_thing_for 也行 也可以 也成
   count: >
     数量 个数 数目 总数 数 总量 总个数 总数量 总数目 number_of number count headcount 次数 条数
-    本数 家数 款数 场数 部数
+    本数 家数 款数 场数 部数 笔数 单数
   names: >
     名字 名称 叫什么 叫啥 叫什么名字 叫啥名 叫啥名字 叫乜名 称谓 names name 书名 校名 队名 剧名
     片名 店名 人名 歌名
@@ -75,14 +77,15 @@ words:
   unit:
     "": >
       个 位 家 名 条 种 项 座 部 本 只 件 次 场 款 支 台 辆 篇 首 张 间 门 类 份 批 段 处 批次
-      平方米 平米 平方公里 公里 千米 米 吨 公斤 千克 册 起 档 幅 架 艘 栋 套
+      平方米 平米 平方公里 公里 千米 米 吨 公斤 千克 册 起 档 幅 架 艘 栋 套 笔 单 宗 桩 趟 节
     人: >
-      人 人数 人次 总人数 个人 名学生 学生数 学生人数 万人 口人 号人 位学生 个学生 people persons
+      人 人数 人次 总人数 个人 万人 口人 号人 people persons
       students person individuals pupils
     年: 年 个年头
     所: 所
     分: 分 分儿 point points marks pts
-    元: 元 块 块钱 yuan
+    元: >
+      元 块 块钱 yuan dollar dollars usd rmb 美元
     岁: 岁 周岁
     天: 天
     万: 万 亿
@@ -163,11 +166,11 @@ words:
     contrast side_by_side stack_up head_to_head
   more:
     1: >
-      多 高 大 长 贵 晚 久 远 重 更多 更高 更大 高出 多出 多些 高些 多一些 多一点 多点儿 高一些
+      多 高 大 长 晚 久 远 重 更多 更高 更大 高出 多出 多些 高些 多一些 多一点 多点儿 高一些
       高一点 大一些 大一点 大些 较多 较高 较大 偏高 偏多 多啲 高啲 更胜一筹 领先 占优 more higher
       larger bigger greater 超了 超出去 高出去 多出去
     -1: >
-      少 低 小 短 便宜 早 近 更少 更低 更小 低出 少些 少一些 少一点 低一些 低一点 低些 小一些 小一点
+      少 低 小 短 早 近 更少 更低 更小 低出 少些 少一些 少一点 低一些 低一点 低些 小一些 小一点
       小些 较少 较低 较小 偏低 偏少 少啲 低啲 少出 落后 fewer less lower smaller
   change:
     1: >
@@ -282,6 +285,10 @@ words:
     historically all_time on_record trends trended trending trajectory evolution evolved evolve
     historical all-time of_all_time through_the_years across_the_years across_all_years 完整序列
     完整时间序列 全部序列 全序列
+  eachperiod:
+    quarter: 每季 每季度 每个季度 各季度 各个季度 按季 按季度 分季度 逐季 quarterly
+    month: 每月 每个月 各月 各个月 按月 逐月 分月 每个月份 各月份 按月份 monthly month_by_month
+    day: 每天 每日 按天 按日 逐日 每一天 daily day_by_day
   eachyear: >
     每年 各年 逐年 每一年 年年 分年度 各年度 各年份 每个年份 分年 每届 各届 每一届 逐届 每年度
     每个年度 每一年度 各个年份 各个年度 分年份 逐年度 一年一年 一年年 按年度分 each_year every_year
@@ -342,8 +349,9 @@ words:
     不是 非 不为 不在 不属于 并非 不算是 而非 而不是 唔系 并不是 不算作 不系 不位于 不处于 not isn't
     aren't non isnt arent wasn't wasnt weren't werent non-
   none: >
-    没有 未 无 尚未 从未 从没 还没 还没有 不曾 从来没有 没有过 冇 木有 未有 并无 毫无 未曾 从无 尚无
-    从来没 一直没 一直没有 至今没有 仍未 还未 without no never lack lacks lacking
+    没有 未 无 尚未 从未 从没 还没 还没有 不曾 从来没有 没有过 冇 木有 未有 并无 毫无 未曾 从无
+    尚无 从来没 一直没 一直没有 至今没有 仍未 还未 without no never lack lacks lacking haven't
+    hasn't hadn't don't doesn't didn't havent hasnt dont doesnt didnt
   drop:
     rows: >
       去掉 除去 去除 排除 剔除 删掉 删除 除了 除 除开 刨去 刨掉 抛开 不要 不用 不看 不算 不含
@@ -431,6 +439,7 @@ words:
       后面那一年 后面那年 后头那年 后头那一年 之后那一年 再后一年
 
 # A phrase that says several things at once, spelt out in words from above or from the thesaurus.
+# Of several spellings, split by |, the first is taken whose words the catalog knows.
 paraphrases:
   哪里: 哪 地点
   哪儿: 哪 地点
@@ -474,15 +483,19 @@ paraphrases:
   the_top_one: 第 1 个
   多少钱: 多少 价格
   几块钱: 多少 价格
-  最贵: 价格 最高
+  最贵: 价格 最高 | 最高
   most_expensive: 价格 最高
-  最便宜: 价格 最低
+  最便宜: 价格 最低 | 最低
   cheapest: 价格 最低
-  最年轻: 年龄 最小
-  youngest: 年龄 最小
-  最年长: 年龄 最大
-  最老: 年龄 最大
-  oldest: 年龄 最大
+  最年轻: &youngest 年龄 最小 | 出生 最晚
+  年龄最小: *youngest
+  年纪最小: *youngest
+  youngest: *youngest
+  最年长: &oldest 年龄 最大 | 出生 最早
+  年龄最大: *oldest
+  年纪最大: *oldest
+  最老: *oldest
+  oldest: 年龄 最大 | 出生 最早 | 最早
   最矮: 高度 最低
   最畅销: 销量 最高
   卖得最好: 销量 最高
@@ -607,8 +620,28 @@ paraphrases:
   咱们这儿: 这个 省
   俺们这儿: 这个 省
   我们那儿: 这个 省
-  贵了: 价格 高
-  便宜了: 价格 低
+  贵: 价格 高 | 高
+  便宜: 价格 低 | 低
+  多高: 多少 高度 | 多少
+  more_expensive_than: 价格 大于
+  costs_more_than: 价格 大于
+  cheaper_than: 价格 小于
+  costs_less_than: 价格 小于
+  least_expensive: 价格 最低
+  priciest: 价格 最高
+  older_than: 年龄 大于
+  younger_than: 年龄 小于
+  how_old: 多少 年龄
+  taller_than: 高度 大于
+  tallest: 高度 最高
+  heavier_than: 重量 大于
+  heaviest: 重量 最高
+  best-selling: 销量 最高 | 数量 最高
+  best_selling: 销量 最高 | 数量 最高
+  highest-paid: 工资 最高
+  highest_paid: 工资 最高
+  lowest_paid: 工资 最低
+  best_paid: 工资 最高
   最厚: 页数 最多
   最薄: 页数 最少
   人均: 平均 每 人员

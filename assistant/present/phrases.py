@@ -43,6 +43,10 @@ class Phrases(Voice):
                 return self.column(node)
             case Time("month"):
                 return self.pick("月份", "month")
+            case Time("quarter"):
+                return self.pick("季度", "quarter")
+            case Time("day"):
+                return self.pick("日期", "day")
             case Time():
                 return self.pick("年份", "year")
             case t.Rows(table):
@@ -73,7 +77,7 @@ class Phrases(Voice):
                 return self._within(self.conditions(node.where), self.name(node.select[0].expr))
             case t.Call("abs", inner):
                 return self.pick("{}的绝对值", "size of {}").format(self.label(inner))
-            case t.Call("year" | "month" as grain, inner):
+            case t.Call("year" | "quarter" | "month" | "day" as grain, inner):
                 return self.run(self.label(inner), self.label(Time(grain)))
             case t.Call(_, inner) | t.Outer(inner) | t.Named(_, inner) | t.Sort(inner):
                 return self.label(inner)
@@ -257,6 +261,10 @@ class Phrases(Voice):
             case t.IsNull(inner):
                 known = self.pick("没有{}", "there is no {}"), self.pick("有{}", "the {} is known")
                 return known[not holds].format(self.name(inner))
+            case t.Contains(inner, text, True):
+                starts = self.pick("{}以“{}”开头", "{} starts with “{}”")
+                other = self.pick("{}不以“{}”开头", "{} does not start with “{}”")
+                return (starts if holds else other).format(self.the(inner), self.label(text))
             case t.Contains(inner, text):
                 verbs = ("含有", "contains") if holds else ("不含", "does not contain")
                 return self.run(self.the(inner), self.pick(*verbs), f"“{self.label(text)}”")

@@ -18,7 +18,7 @@ from assistant.query.template import Template, render
 _COMPARISONS = {"=": exp.EQ, "!=": exp.NEQ, "<": exp.LT, "<=": exp.LTE, ">": exp.GT, ">=": exp.GTE}
 _OPERATORS = {"+": exp.Add, "-": exp.Sub, "*": exp.Mul}
 _AGGREGATES = {"sum": exp.Sum, "avg": exp.Avg, "min": exp.Min, "max": exp.Max}
-_DATE_PREFIX = {"year": 4, "month": 7}
+_DATE_PREFIX = {"year": 4, "month": 7, "day": 10}
 
 
 def parameterise(query: t.Query) -> tuple[t.Query, dict[str, Any]]:
@@ -221,6 +221,15 @@ class _Scope:
         if node.function == "truth":
             no = exp.If(this=exp.not_(value), true=_number(0))
             return exp.Case(ifs=[exp.If(this=value, true=_number(1)), no])
+        if node.function == "quarter":  # from the text, which every engine spells alike
+            month = exp.Substring(this=_cast(value, "TEXT"), start=_number(6), length=_number(2))
+            starts = [
+                exp.GTE(this=month.copy(), expression=exp.Literal.string(f"{first:02}"))
+                for first in (10, 7, 4, 1)
+            ]
+            return exp.Case(
+                ifs=[exp.If(this=met, true=_number(4 - at)) for at, met in enumerate(starts)]
+            )
         length = _number(_DATE_PREFIX[node.function])
         return exp.Substring(this=_cast(value, "TEXT"), start=_number(1), length=length)
 
@@ -247,9 +256,11 @@ class _Scope:
                 return _COMPARISONS[op](this=self.expr(left), expression=self.expr(right))
             case t.In(value, options):
                 return exp.In(this=self._operand(value), expressions=[*map(self.expr, options)])
-            case t.Contains(value, text):
+            case t.Contains(value, text, at_start):
                 position = exp.StrPosition(this=self.expr(value), substr=self.expr(text))
-                return exp.GT(this=position, expression=_number(0))
+                return (exp.EQ if at_start else exp.GT)(
+                    this=position, expression=_number(int(at_start))
+                )
             case t.IsNull(value):
                 return exp.Is(this=self._operand(value), expression=exp.Null())
             case t.And(parts):

@@ -16,7 +16,7 @@ from assistant.query.tree import Col, Node, Or, Sort, Value, any_of, find
 class Time(Node):
     """Whichever column says when, in the table that answers."""
 
-    grain: Literal["", "year", "month"] = ""
+    grain: Literal["", "year", "quarter", "month", "day"] = ""
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ class Lowering:
                 if self.time is None:
                     raise NotHeld(node)
                 dated = grain and kind_of(self.time, self.catalog) == "date"
-                if grain == "month" and not dated:
+                if grain not in ("", "year") and not dated:
                     raise NotHeld(node)
                 return t.Call(grain, self.time) if grain and dated else self.time
             case Amount(value):

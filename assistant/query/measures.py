@@ -23,7 +23,7 @@ def column_of(node: t.Node | None, catalog: Catalog) -> Column | None:
 
 def kind_of(node: t.Node | None, catalog: Catalog) -> str:
     """A column's kind, `measure` for anything computed, and empty for a condition."""
-    if isinstance(node, Time):
+    if isinstance(node, Time | t.Call):
         return "year"
     if isinstance(node, t.Agg) and node.function in ("min", "max"):
         return kind_of(node.arg, catalog)

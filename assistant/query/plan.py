@@ -82,7 +82,7 @@ def _check(intent: Intent, scope: Lowering) -> None:
         if aggregates := group_aggregates(*conditions):
             raise NotHeld(aggregates[0])
     for key in scope.group or ():
-        if not isinstance(key, t.Col | Time | t.Arith):
+        if not isinstance(key, t.Col | Time | t.Arith | t.Call):
             raise NotHeld(key)
     named = own_tables(catalog, *intent.filters, *intent.groups, *intent.asked)
     named += [intent.subject] * bool(group_aggregates(*intent.asked))

@@ -61,9 +61,9 @@ class Arith(Node):
 
 @dataclass(frozen=True)
 class Call(Node):
-    """`year` and `month` give a date's ISO prefix; `truth` makes a condition a 1 or a 0."""
+    """`year`, `month` and `day` give a date's ISO prefix; `truth` makes a condition a 1 or a 0."""
 
-    function: Literal["abs", "number", "date", "year", "month", "truth"]
+    function: Literal["abs", "number", "date", "year", "quarter", "month", "day", "truth"]
     arg: Node
 
 
@@ -99,6 +99,7 @@ class In(Node):
 class Contains(Node):
     expr: Node
     text: Node
+    at_start: bool = False
 
 
 @dataclass(frozen=True)

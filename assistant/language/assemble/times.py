@@ -10,7 +10,7 @@ from assistant.language.rules.conditions import on_column
 from assistant.language.rules.dates import short_year
 from assistant.query.intent import Amount, At, During, Time
 from assistant.query.measures import kind_of
-from assistant.query.tree import Cmp, Col, IsNull, Not, Rows, Sort, contains, find
+from assistant.query.tree import Call, Cmp, Col, IsNull, Not, Rows, Sort, contains, find
 
 
 def read_short_years(draft: Draft) -> None:
@@ -47,7 +47,10 @@ def _is_about_a_series(draft: Draft) -> bool:
 def ask_when(draft: Draft) -> None:
     for group in draft.all("group") if not draft.catalog.curated else ():  # 每年成立的
         own = [i for i in draft.around(group)[1][:1] if i.kind == "moment"]
-        if own and group.value == Time("year") and kind_of(own[0].value, draft.catalog) == "year":
+        if own and isinstance(group.value, Time) and kind_of(own[0].value, draft.catalog) == "date":
+            draft.swap(group, replace(group, value=Call(group.value.grain or "year", own[0].value)))
+            draft.remove(*own)
+        elif own and group.value == Time("year"):
             draft.swap(group, replace(group, value=own[0].value))
             draft.remove(*own)
     for when in draft.all("when"):

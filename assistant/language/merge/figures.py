@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.items import is_rank, unit_of
+from assistant.language.merge.ledgers import rows_counted
 from assistant.language.merge.meeting import (
     Meeting,
     has_range,
@@ -102,7 +103,8 @@ def implied_measure(m: Meeting) -> t.Node | None:
     if counted and t.contains(Figure, *m.new.filters):  # 有三所以上的
         return t.Agg("count", t.Rows(counted[0]))
     if not catalog.curated:
-        return next((c for c in in_unit if c.table in tables), None)
+        own = next((c for c in in_unit if c.table in tables), None)
+        return own or (rows_counted(m) if Figure() in m.new.asked else None)
     # 多少分 alone could be any score, but 多少人 has an everyday meaning, the one with cue words.
     return next(
         (c for c in in_unit if catalog.column(c.table, c.name).cues or len(in_unit) == 1), None

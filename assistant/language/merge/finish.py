@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.language.items import unit_of
-from assistant.language.merge import sums
+from assistant.language.merge import ledgers, sums
 from assistant.language.merge.conditions import displaces, series_in_use
 from assistant.language.merge.meeting import Meeting, dimension_of, is_pair
 from assistant.language.merge.pointers import resolve_earlier
@@ -59,6 +59,8 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         _as_of_a_year,
         _record_with_its_year,
         _without_the_present,
+        ledgers.by_period,
+        ledgers.with_totals,
         sums.with_tallies,
         sums.with_total,
         sums.over_each,

@@ -148,7 +148,9 @@ def so_many_things(
     setting: Setting, test: Item, kinds: list[Item], thing: Item
 ) -> list[Item] | None:
     """超过5所高校"""
-    counts = test.part == "counted" or (test.text.isalpha() and test.text.isascii())
+    counts = test.part == "counted" or (
+        thing.text.isascii() and (thing.touches or test.text.isalpha())
+    )
     if ("de" in test.after and "has" not in test.before) or thing.asked or not counts:
         return None
     rest = []

@@ -104,8 +104,9 @@ def _in_year_of(year: During, part: During) -> During:
 
 
 @rules("period period")
-def month_of_a_named_year(_: Setting, year: Item, month: Item) -> Item | None:
-    """去年8月"""
+def month_of_a_named_year(_: Setting, one: Item, other: Item) -> Item | None:
+    """去年8月, August last year"""
+    year, month = (other, one) if one.value.year_assumed and one.text.isascii() else (one, other)
     if not month.value.year_assumed or year.value.year_assumed:
         return None
     return year.becomes("period", Period(_in_year_of(year.value.during, month.value.during)))
@@ -120,6 +121,8 @@ def range_of_periods(
     one, other = first.value.during, last.value.during
     if last.value.year_assumed and not first.value.year_assumed:
         other = _in_year_of(one, other)
+    elif first.value.year_assumed and not last.value.year_assumed:
+        one = _in_year_of(other, one)
     if not (one.start and other.start):
         return None
     one, other = sorted((one, other), key=lambda period: period.start or "")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.items import Item
+from assistant.language.items import Item, holds_people
 from assistant.language.rules.engine import Rules, Setting
 from assistant.language.rules.references import flag_is
 from assistant.query.intent import At, Figure, Time
@@ -73,6 +73,19 @@ def number_of_measure(_: Setting, measure: Item, word: Item) -> Item | None:
 @rules("count measure")
 def measure_of_number(_: Setting, word: Item, measure: Item) -> Item | None:
     return measure if word.text.isascii() else None
+
+
+@rules("table unit")
+def number_of_people(setting: Setting, table: Item, unit: Item) -> Item | None:
+    """患者人数"""
+    counts = (
+        unit.value == "人" and len(unit.text) > 1 and not (setting.catalog.curated or table.asked)
+    )
+    return (
+        table.becomes("measure", count_of(table))
+        if counts and holds_people(table.value, setting.catalog)
+        else None
+    )
 
 
 @rules("table|flag|attribute|time total? count")
@@ -348,6 +361,8 @@ def over_by_how_much(_: Setting, cmp: Item, howmany: Item) -> list[Item] | None:
 @rules("more measure? howmany|percent|points|times|test")
 def how_much_more(_: Setting, more: Item, measure: Item | None, word: Item) -> list[Item] | None:
     """多了多少, 多招了百分之几"""
+    if "de" in more.after and "has" in word.before:
+        return None  # 比它高的有多少
     return [*filter(None, [measure]), more.becomes("change", more.value, part="more"), word]
 
 

@@ -250,9 +250,16 @@ def for_each_number(setting: Setting, each: Item, field: Item) -> Item | None:
     return field.becomes("group", field.value) if is_label and not setting.catalog.curated else None
 
 
-@rules("eachyear")
-def each_year(_: Setting, each: Item) -> Item:
-    return each.becomes("group", Time("year"))
+@rules("eachyear|eachperiod")
+def each_period(setting: Setting, each: Item) -> Item:
+    """A column of its own, such as 季度, comes before a part of a date."""
+    own = [
+        Col(table, name)
+        for table, name, column in setting.catalog.visible_columns()
+        if each.value
+        and label_of(Col(table, name), setting.catalog).lower() in thesaurus().grains[each.value]
+    ]
+    return each.becomes("group", own[0] if len(own) == 1 else Time(each.value or "year"))
 
 
 @rules("value outside")

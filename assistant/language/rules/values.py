@@ -38,10 +38,14 @@ def one_kind_of_thing(setting: Setting, kind: Item, thing: Item) -> Item | None:
     return thing if thing.touches and not setting.catalog.curated else None
 
 
-@rules("what|each table attribute")
+@rules("what|each|by table attribute")
 def kind_of_column(setting: Setting, word: Item, table: Item, field: Item) -> list[Item] | None:
     """哪些综艺系列 asks for the series."""
-    is_own = field.touches and field.value.table == table.value and table.share < 1
+    is_own = (
+        field.touches
+        and field.value.table == table.value
+        and (table.share < 1 or word.kind == "by")
+    )
     return [word, field] if is_own else None
 
 
@@ -221,7 +225,7 @@ def code_as_number(setting: Setting, field: Item, word: Item | None, num: Item) 
 
 @rules("attribute literal")
 def containing(_: Setting, field: Item, text: Item) -> Item:
-    return field.becomes("cond", Contains(field.value, Lit(text.value)))
+    return field.becomes("cond", Contains(field.value, Lit(text.value), text.part == "start"))
 
 
 @rules("table? names literal any*")
@@ -234,7 +238,11 @@ def named_like(
     )
     if not title:
         return None
-    return [*filter(None, [table]), text.becomes("cond", Contains(title, Lit(text.value))), *rest]
+    return [
+        *filter(None, [table]),
+        text.becomes("cond", Contains(title, Lit(text.value), text.part == "start")),
+        *rest,
+    ]
 
 
 @rules("reach flag")

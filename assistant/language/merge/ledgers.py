@@ -1,0 +1,70 @@
+"""Defaults for a table of events, such as orders: its amounts add up and its rows are counted."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.items import holds_people, is_ledger
+from assistant.language.merge.meeting import Meeting, dimension_of
+from assistant.language.vocabulary import thesaurus
+from assistant.query import tree as t
+from assistant.query.intent import Intent, Time, single_year, sort_keys
+from assistant.query.lower import group_aggregates, own_tables
+from assistant.query.measures import is_title, label_of
+
+
+def rows_counted(m: Meeting) -> t.Node | None:
+    """What 多少人 or 多少次 counts, where no measure is in that unit: the nearest such table."""
+    fits = holds_people if m.reading.unit == "人" else is_ledger if m.said("events") else None
+    if fits is None or m.catalog.curated:
+        return None
+    named = [*own_tables(m.catalog, m.new), m.new.subject, *own_tables(m.catalog, m.old)]
+    root = next(filter(None, named), None)
+    near = (
+        [n for n, path in m.joins.paths(root).items() if len(path) < 2]
+        if root
+        else m.catalog.tables
+    )
+    found = [table for table in near if fits(table, m.catalog)]
+    is_plain = len(found) == 1 or found[:1] == [root]
+    return t.Agg("count", t.Rows(found[0])) if is_plain else None
+
+
+def with_totals(m: Meeting, intent: Intent) -> Intent:
+    """去年的销售额 and 销量最多的商品 are about sums, and 最大的一笔 is about a row."""
+    amounts = [n for n in (*intent.asked, *sort_keys(intent)) if _is_an_amount(m, n)]
+    if not amounts or m.said("details", "respectively") or group_aggregates(*sort_keys(intent)):
+        return intent
+    ledger = own_tables(m.catalog, *amounts)
+    described = [*intent.asked, *intent.groups, *map(dimension_of, intent.filters)]
+    own = [n for n in described if isinstance(n, t.Col) and n.table in ledger and n not in amounts]
+    by_row = any(m.kind(n) in ("key", "date", "measure") and n not in intent.groups for n in own)
+    ranks_rows = sort_keys(intent) and not (m.things(intent) or intent.groups)
+    if by_row or ranks_rows or (intent.subject in ledger and m.things(intent)):
+        return intent
+
+    def summed(node: t.Node) -> t.Node | None:
+        if isinstance(node, t.Agg):
+            return node
+        return t.Agg("sum", node) if node in amounts else None
+
+    return replace(t.transform(intent, summed), filters=intent.filters, kept=intent.kept)
+
+
+def _is_an_amount(m: Meeting, node: t.Node) -> bool:
+    if not (isinstance(node, t.Col) and m.is_measure(node) and is_ledger(node.table, m.catalog)):
+        return False
+    additive = m.catalog.column(node.table, node.name).additive
+    return additive and label_of(node, m.catalog).lower().endswith(thesaurus().amounts)
+
+
+def by_period(m: Meeting, intent: Intent) -> Intent:
+    """Rows for each month are counted, and a quarter is told from the next year's by its year."""
+    if m.catalog.curated or not any(isinstance(group, Time) for group in intent.groups):
+        return intent
+    if Time("quarter") in intent.groups and not single_year(intent):
+        intent = replace(intent, groups=t.unique([Time("year"), *intent.groups]))
+    listed = m.said("bare") and intent.subject and not (intent.top or group_aggregates(intent))
+    if listed and all(is_title(n, m.catalog) or not m.is_measure(n) for n in intent.asked):
+        return replace(intent, asked=(t.Agg("count", t.Rows(intent.subject)),))
+    return intent
