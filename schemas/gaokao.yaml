@@ -580,7 +580,7 @@ tables:
         label_en: city
         part_of: province.province
         aliases: [市, 所在城市, 所在地, 位置, 地点, cities, location, 地级市, 校址, 所在市,
-          办学地点, 驻地]
+          办学地点, 驻地, 地市]
         value_aliases:
           武汉: [wuhan, 江城]
           南京: [nanjing, 金陵, nanking]

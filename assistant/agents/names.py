@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from assistant.agents.state import Turn
 from assistant.query import tree as t
-from assistant.query.intent import Intent, OneOf
+from assistant.query.intent import Intent, OneOf, with_values
 from assistant.query.joins import joins_of
 from assistant.query.measures import kind_of
 
@@ -24,7 +24,7 @@ def settle_name(turn: Turn) -> None:
         turn.understanding = replace(
             understood,
             kind="unplannable" if understood.error else "question",
-            intent=_with_name(understood.intent, understood.options[0], fitting[0]),
+            intent=with_values(understood.intent, understood.options[0], (fitting[0],)),
             corrections=(*understood.corrections, (understood.words[0], str(fitting[0]))),
         )
 
@@ -37,16 +37,12 @@ def narrow_to_reply(turn: Turn) -> None:
         fitting = _lying_in(turn, names, understood.said)
         if names in understood.intent.filters and len(fitting) == 1:
             others = tuple(f for f in understood.intent.filters if f not in understood.said)
-            intent = _with_name(replace(understood.intent, filters=others), names, fitting[0])
+            intent = with_values(replace(understood.intent, filters=others), names, (fitting[0],))
             turn.understanding = replace(understood, intent=intent)
 
 
 def _all_of(options: tuple[OneOf, ...]) -> OneOf:
     return OneOf(options[0].column, tuple(value for option in options for value in option.values))
-
-
-def _with_name(intent: Intent, said: OneOf, name: t.Value) -> Intent:
-    return t.transform(intent, lambda node: OneOf(said.column, (name,)) if node == said else None)
 
 
 def _lying_in(turn: Turn, names: OneOf, conditions: tuple[t.Node, ...]) -> list[t.Value]:

@@ -1,19 +1,15 @@
-"""Tells the question from the talk around it.
-
-Every word of the question must be accounted for. The words of an aside need not be, so an
-aside has to be a sentence of its own: a bare noun, or anything after 只 or before a final 的,
-narrows the question instead.
-"""
+"""Cuts a message into clauses, and keeps of its asides only what the question may need."""
 
 from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from assistant.language.asides import has_content, is_aside
+from assistant.language.clause import ASKING, CHATTY, NARROWING, OPERATING, Clause
 from assistant.language.excuses import (
     excused,
-    is_about_a_row,
     with_literals,
     with_unknown_names,
     without_stickers,
@@ -22,101 +18,19 @@ from assistant.language.lexicon import Lexicon
 from assistant.language.tokens import Sense, Token
 from assistant.language.vocabulary import thesaurus
 
-_ASKING = ("what", "who", "howmany", "when", "percent", "reach", "sort", "direction")
-_NARROWING = ("only", "drop", "not_held", "by", "instead", "outside", "suppose")
-_CHATTY = ("personal", "remark", "thanks", "greeting")
-_OPERATING = ("cmp", "bound", "most", "agg", "than", "change", "rate", "lead")
-_LOOSE = ("gap", "else", "ref", "none", "not", "fragment", "more", "same", "num", "unit", "cue")
-_SPOKEN_TAGS = ("v", "a", "i", "l", "d")
-
-
-@dataclass(frozen=True, eq=False)
-class Clause:
-    tokens: Sequence[Token]
-
-    @property
-    def words(self) -> list[Token]:
-        return [token for token in self.tokens if not token.has("break", "space", "quote")]
-
-    @property
-    def unknown(self) -> list[Token]:
-        return [token for token in self.tokens if not token.senses or token.has("unlisted")]
-
-    @property
-    def linked(self) -> list[Token]:
-        return [t for t in self.tokens if (t.is_linked and not t.is_silent) or t.has("period")]
-
-    @property
-    def asks(self) -> bool:
-        words = self.words
-        guesses = bool(words) and words[-1].text == "吧" and self.has("is") and bool(self.linked)
-        ends_asking = guesses or (bool(words) and words[-1].has("yesno", "fragment"))
-        whether = any(t.has("yesno") and len(t.text) > 1 for t in words)
-        return ends_asking or whether or any(t.has(*_ASKING) and not t.is_silent for t in words)
-
-    @property
-    def names_something(self) -> bool:
-        return any(token.names_something for token in self.tokens)
-
-    @property
-    def is_sentence(self) -> bool:
-        """Whether it says something, as a bare qualifier such as 农村户口 does not."""
-        words, unknown = self.words, self.unknown
-        about_oneself = self.has("remark") or (
-            self.has("personal") and (len(words) > 5 or self.has("period"))
-        )
-        if not words or (words[-1].has("de") and not about_oneself):
-            return False
-        if (
-            not words[-1].senses
-            and next((t.has("de") for t in reversed(words) if t.senses), False)
-            and not (about_oneself or self.has("is"))
-        ):
-            return False  # 这两所的保研率
-        if words[-1].has("table") and len(words) > 2 and self.has("de") and not about_oneself:
-            return False  # 不是211的宝藏学校
-        a_kind = words[-1] in unknown and words[-1].text[-1] in "生族类人籍户口员"
-        if len(words) <= 4 and a_kind and self.has("is") and self.has("personal"):
-            return False  # 我是聋哑人
-        idle = sum(token.is_silent and not token.has("de") for token in words)
-        spoken = any(len(t.text) > 1 and t.tag[:1] in _SPOKEN_TAGS for t in unknown)
-        long = len(words) >= 3 and sum(len(token.text) for token in words) >= 5
-        return (
-            self.has(*_CHATTY)
-            or idle >= 2
-            or words[-1].text == "了"
-            or (spoken and len(words) > 1)
-            or (long and (idle >= 1 or not self.linked))
-        )
-
-    @property
-    def is_talk(self) -> bool:
-        """A looser test than `is_sentence`: something is done in it, or someone does it."""
-        words = self.words
-        if words[-1].has("de") and not self.has("personal", "remark"):
-            return False
-        describes_me = (
-            len(words) <= 4 and self.has("is") and words[-1].text[-1] in "生族类人籍户口员"
-        )
-        acts = any(t.tag[:1] in _SPOKEN_TAGS or (t.is_silent and not t.has("de")) for t in words)
-        return acts and not describes_me and sum(len(token.text) for token in words) >= 3
-
-    def has(self, *kinds: str) -> bool:
-        return any(token.has(*kinds) for token in self.tokens)
-
 
 def in_clauses(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     """The tokens with asides set aside. Those left without a sense were not placed."""
     whole = Clause(with_unknown_names(with_literals(without_stickers(tokens)), lexicon))
     written = _split(whole)
-    asides = {clause for clause in written if _is_aside(clause, written, lexicon)}
+    asides = {clause for clause in written if is_aside(clause, written, lexicon)}
     clauses = [
         part for c in written for part in ([c] if c in asides else _split_run_on(c, lexicon))
     ]
-    asides |= {c for c in clauses if c not in written and _is_aside(c, clauses, lexicon)}
-    if not any(_has_content(clause) for clause in clauses if clause not in asides):
+    asides |= {c for c in clauses if c not in written and is_aside(c, clauses, lexicon)}
+    if not any(has_content(clause) for clause in clauses if clause not in asides):
         # Nothing else was said, so it was the question after all.
-        asides = {c for c in asides if not c.linked and (not c.unknown or c.has(*_CHATTY))}
+        asides = {c for c in asides if not c.linked and (not c.unknown or c.has(*CHATTY))}
     result: list[Token] = []
     sentence = 0
     for clause in clauses:
@@ -147,7 +61,7 @@ def _split(whole: Clause) -> list[Clause]:
 
 
 def _matters(token: Token) -> bool:
-    return token.is_linked or token.has("period", "shift", *_ASKING, *_NARROWING, *_OPERATING)
+    return token.is_linked or token.has("period", "shift", *ASKING, *NARROWING, *OPERATING)
 
 
 def _split_run_on(clause: Clause, lexicon: Lexicon) -> list[Clause]:
@@ -169,220 +83,6 @@ def _split_run_on(clause: Clause, lexicon: Lexicon) -> list[Clause]:
         if token.has("pause") and not following.has("howmany", "what", "percent"):  # 作弊了多少人
             parts.append([])
     return [Clause(tokens) for tokens in parts if tokens]
-
-
-def _has_content(clause: Clause) -> bool:
-    return any(token.senses and not token.is_silent for token in clause.words)
-
-
-def _is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bool:
-    others = [other for other in clauses if other is not clause]
-    if clause.words and not clause.asks and _cannot_narrow(clause, others, lexicon):
-        return True
-    if (
-        not clause.words
-        or clause.has("not_held")
-        or (clause.words[0].has("or", "and") and clause.linked)
-    ):
-        return False
-    relied_on = clause.names_something and not any(other.linked for other in others)
-    if (relied_on or not lexicon.catalog.curated) and _states_a_condition(clause):
-        return False
-    if _has_a_qualifier(clause, lexicon):
-        return False
-    if clause.words[0].has("most") and not any(other.names_something for other in others):
-        return False
-    if clause.has("listing") and all(token.is_silent for token in clause.words):
-        return False
-    if _is_an_afterthought(clause, clauses):
-        return True
-    if all(token.is_silent or token.has("not", "none", "yesno") for token in clause.words) and (
-        clause.has("not", "none") or not clause.has("yesno")
-    ):
-        return True
-    judged = clause.words[-1].text.startswith("太") and any(other.has("num") for other in others)
-    if clause.has("remark") and (judged or not (clause.linked or clause.has("num", *_OPERATING))):
-        return any(map(_has_content, others))
-    if _is_a_preamble(clause, clauses, lexicon) or _is_beside_the_point(clause, others, lexicon):
-        return True
-    others_ask = any(other.asks or other.has("ask") or other.names_something for other in others)
-    others_name = any(other.linked for other in others)
-    chatty = clause.has(*_CHATTY)
-    if clause.asks:
-        rhetorical = clause.has("remark") or (chatty and clause.unknown and not clause.has("ask"))
-        named = [token for token in clause.linked if not token.has("hint", "cue")]
-        return (
-            bool(rhetorical) and not named and others_name and (others_ask or clause.has("remark"))
-        )
-    if (
-        clause.has(*_NARROWING)
-        and not (chatty and clause.unknown and not clause.linked)
-        and not (clause.has("remark") and others_name and others_ask)
-    ):
-        return False
-    if not clause.linked:
-        counts = clause.has("num") and not clause.unknown
-        return clause.is_sentence and (
-            bool(clause.unknown)
-            or (clause.has("remark") and not counts)
-            or (chatty and others_ask and not clause.has(*_OPERATING))
-        )
-    if (
-        clause.has("ask")
-        or not (others_ask or (others_name and chatty))
-        or _is_qualified(clause, others)
-    ):
-        return False
-    if clause.unknown and not all(t.senses for t in excused(clause.tokens, lexicon)):
-        comes_later = any(other.linked and other.asks for other in clauses[: clauses.index(clause)])
-        if (
-            clause.names_something
-            and not clause.has("personal", "remark")
-            and (comes_later or not any(o.asks for o in others))
-        ):
-            return False  # …有哪些，并给出它们的学生总数
-        tests = clause.has("num") and clause.has("cmp", "bound") and not chatty
-        return clause.is_sentence and not tests
-    others_measure = any(
-        other.names_something or _names_a_figure(other, lexicon) for other in others
-    )
-    if clause.has("remark"):
-        return not clause.names_something or others_measure
-    before = clauses[: clauses.index(clause)][-1:]
-    goes_on = before and before[0].has("personal") and len(clause.linked) == len(clause.words) == 1
-    chatty = chatty or bool(goes_on and clause.names_something)  # 我是那年考的，没考上，…
-    plain = chatty and others_ask and not clause.has(*_OPERATING)
-    hinted = (
-        clause.has("period")
-        and not clause.has("field", "table")
-        and any(o.has("ref") for o in others)
-    )
-    return plain and (
-        hinted or not clause.names_something or (others_measure and lexicon.catalog.curated)
-    )
-
-
-def _cannot_narrow(clause: Clause, others: Sequence[Clause], lexicon: Lexicon) -> bool:
-    """Nothing said in passing changes where a school is, and a heading ends with a colon."""
-    if clause.linked or not lexicon.catalog.curated or clause.has("only", "drop", "outside"):
-        return False
-    if any(is_about_a_row(other.tokens, lexicon) for other in others):
-        return bool(clause.unknown)
-    of_things = any(other.asks and other.has("table", "field") for other in others)
-    figures = any(_names_a_figure(o, lexicon) or o.has("howmany") for o in others)
-    if clause.has("not_held"):
-        return of_things and not figures and clause.has("personal", "has")
-    return bool(clause.unknown) and clause.tokens[-1].text == ":" and any(o.linked for o in others)
-
-
-def _has_a_qualifier(clause: Clause, lexicon: Lexicon) -> bool:
-    """A bare phrase in which an unknown word stands before the name of a figure."""
-    words = clause.words
-    idle = [t for t in words if t.is_silent and t.senses[0].part != "guessed"]
-    if not all(token.has("de", "cue", "ask") for token in idle):
-        return False
-    return any(
-        not word.senses and (noun.names_something or _names_a_figure(Clause([noun]), lexicon))
-        for word, noun in itertools.pairwise(words)
-    )
-
-
-def _states_a_condition(clause: Clause) -> bool:
-    judged = clause.words[-1].has("remark") and clause.words[-1].text.startswith("太")
-    tests = clause.has("num") and clause.has("cmp", "bound", "not") and not judged
-    return tests or (clause.has("not", "none") and clause.has("value"))
-
-
-def _is_an_afterthought(clause: Clause, clauses: Sequence[Clause]) -> bool:
-    """A guess at the answer, or a word about oneself, after the question has been put."""
-    wh = ("what", "howmany", "when", "who")
-    asked = any(c.has(*wh) and c.linked for c in clauses[: clauses.index(clause)])
-    if not asked or clause.has(
-        *wh, "ask", "num", "period", "most", "agg", "than", "change", *_NARROWING
-    ):
-        return False
-    guesses = clause.words[0].text == "是不是" and clause.has("value")
-    return guesses or (clause.words[0].has("personal") and not clause.names_something)
-
-
-def _is_beside_the_point(clause: Clause, others: Sequence[Clause], lexicon: Lexicon) -> bool:
-    """Talk around another clause that is a whole question by itself."""
-    questions = [
-        other
-        for other in others
-        if (other.asks or other.has("ask", "listing", "personal") or not clause.has("period"))
-        and (other.names_something or other.has("table") or _names_a_figure(other, lexicon))
-        and other.has("value", "period", "everything", "ref", "recent")
-        and all(token.senses for token in excused(other.tokens, lexicon))
-    ]
-    if not (questions and lexicon.catalog.curated) or clause.has("only", "drop", "outside"):
-        return False
-    words = [token for token in clause.words if not token.is_silent]
-    some = "".join(token.text for token in clause.words).startswith(("有几个", "有几位"))
-    if (some and not clause.names_something) or (
-        clause.words[-1].text == "用" and not clause.linked
-    ):
-        return True  # 有几个同学想…, 写稿用
-    about_a_relative = clause.has("personal") and not (clause.names_something or clause.asks)
-    if (
-        about_a_relative
-        and not clause.has("ask", *_OPERATING)
-        and any(o.has("value") for o in questions)
-    ):
-        return True
-    if not all(token.senses for token in excused(clause.tokens, lexicon)):
-        return clause.is_talk and not (clause.has("howmany") and clause.linked)
-    loose = all(token.has(*_LOOSE) for token in words)
-    return loose and len(clause.words) > len(words) + 1 and any(other.asks for other in questions)
-
-
-def _is_a_preamble(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> bool:
-    """A sentence before a question that says for itself which figure it wants, and of when."""
-    at = clauses.index(clause)
-    rest = Clause([token for later in clauses[at + 1 :] for token in later.tokens])
-    that_year = clause.has("period") and any(
-        s.value == "time" for t in rest.tokens for s in t.senses
-    )
-    whole = that_year or rest.has("period", "recent", "latest")
-    whole = whole and (rest.names_something or _names_a_figure(rest, lexicon))
-    if not (whole and lexicon.catalog.curated) or clause.has("only", "drop", "outside", "by"):
-        return False
-    words = clause.words
-    dated = any(sense.part == "event" for token in words for sense in token.senses)
-    talk = (
-        dated
-        or not clause.linked
-        and len(words) > 2
-        and words[0].is_silent
-        and not words[-1].has("de")
-    )
-    talk = (
-        talk
-        or that_year
-        or (
-            len(words) > 3
-            and not clause.asks
-            and not words[-1].has("de")
-            and rest.words[0].is_silent
-        )
-    )
-    own_question = clause.asks and clause.has("period")
-    return bool(clause.unknown) and (clause.is_sentence or talk) and not own_question
-
-
-def _is_qualified(clause: Clause, others: Sequence[Clause]) -> bool:
-    """Whether an unknown word describes a measure that the rest of the message relies on."""
-    words = [token for token in clause.words if not token.has("de")]
-    described = any(
-        not a.senses and (b.names_something or b.has("cue")) for a, b in itertools.pairwise(words)
-    )
-    return described and not any(other.names_something or other.has("value") for other in others)
-
-
-def _names_a_figure(clause: Clause, lexicon: Lexicon) -> bool:
-    tables = lexicon.catalog.tables
-    values = [s.value for token in clause.tokens for s in token.senses if s.kind == "value"]
-    return clause.has("cue") or any(tables[value.column.table].series for value in values)
 
 
 def _background(clause: Clause) -> list[Token]:

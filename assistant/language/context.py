@@ -14,10 +14,11 @@ from assistant.query.intent import (
     is_period,
     plain,
     single_year,
+    with_values,
     year_bounds,
 )
 from assistant.query.measures import kind_of
-from assistant.query.tree import Col, Node, Value, find, transform
+from assistant.query.tree import Col, Node, Value, find
 
 REMEMBERED_ROWS = 200
 TRAIL = 8
@@ -53,9 +54,7 @@ class Context(Node):
         names = tuple(value for option in options for value in option.values)
         listed = (Listed(options[0].column, names),) if options else ()
         if options:
-            intent = transform(
-                intent, lambda n: OneOf(options[0].column, names) if n == options[0] else None
-            )
+            intent = with_values(intent, options[0], names)
         return replace(self, intent=intent, listed=listed, pending=True, options=options)
 
     def after(self, outcome: Outcome) -> Context:

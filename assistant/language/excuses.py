@@ -45,6 +45,7 @@ def excused(clause: Sequence[Token], lexicon: Lexicon) -> list[Token]:
             or _names_the_year(before, after)
             or (curated and _is_who_it_is_for(before, after))
             or (curated and _is_a_light_verb(token, before, after))
+            or (curated and (_leads_in(clause, at) or _says_what_to_do_with_it(clause, at)))
             or _is_a_home_town(token, before, clause)
             or (
                 (not curated or is_about_a_row(clause, lexicon))
@@ -59,7 +60,11 @@ def _is_counted(word: Token, after: Sequence[Token]) -> bool:
     """家长 is no aside in 家长有多少人."""
     if not word.has("personal") or len(word.text) < 2 or word.text[0] in "我咱俺":
         return False
-    if after and after[0].has("more", "of") and not after[0].has("howmany"):
+    if (
+        after
+        and after[0].has("more", "of")
+        and not (after[0].has("howmany") or after[0].text in "早晚")
+    ):
         return True
     following = [token for token in after if not token.has("has", "de", "total")][:2]
     return "".join(token.text for token in following).startswith(("多少人", "人数", "数量"))
@@ -129,8 +134,32 @@ def without_stickers(tokens: Sequence[Token]) -> list[Token]:
     ]
 
 
+def _leads_in(clause: Sequence[Token], at: int) -> bool:
+    """导师让核对2021年的…: a qualifier would stand next to the question, with no verb between."""
+    lead = list(takewhile(lambda t: not (t.has("period", "value") and not t.is_silent), clause))
+    question = clause[len(lead) :]
+    if at >= len(lead) or not all(t.senses for t in question):
+        return False
+    is_plain = all(not t.senses or (t.is_silent and not t.has("de", "in", "is")) for t in lead)
+    verbs = [t for t in lead[at:] if t.tag == "v" or t.text in thesaurus().bidding]
+    ends_in_a_verb = lead[-1] in verbs or (verbs and lead[-1].is_silent)
+    someone = any(t.has("personal") or t.text in thesaurus().bidding for t in lead)
+    names = any(t.names_something for t in question)
+    return bool(is_plain and ends_in_a_verb and someone and names)
+
+
+def _says_what_to_do_with_it(clause: Sequence[Token], at: int) -> bool:
+    """把…抄在本子上, but not 把…换算成百分制."""
+    rest = list(takewhile(lambda t: not t.senses or t.is_silent, reversed(clause)))[::-1]
+    question = clause[: len(clause) - len(rest)]
+    if at < len(question) or not any(t.text == "把" for t in question) or rest[0].has("de", "in"):
+        return False
+    first = next(t for t in rest if not t.senses or t.has("filler"))
+    return first.text[0] in thesaurus().copying and question[-1].has("value", "field", "hint")
+
+
 def _is_a_light_verb(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
-    """The 填 of 报名人数填多少 comes after the figure is named, and the 缺 of 缺2015年的… before all."""
+    """The 填 of 人数填多少 comes after the figure is named, the 缺 of 缺2015年的… before it."""
     if len(word.text) > 1 or word.tag != "v" or word.text in thesaurus().narrowing:
         return False
     if any(not token.senses for token in (*before[-1:], *after[:1])) or not after:

@@ -259,7 +259,8 @@ words:
       原本的 先前 whose 居高不下 其他不变 其它不变 其他要求不变 其他条件不变 其它条件不变 别的不变
       其余不变 高低 按高低 可以去 可以考虑 过关 没有的话 没的话 没有就 如果没有 要是没有 变量
       登记的 登记 淦 卧槽 别处 别人 做 做了 different distinct unique filter everyone everybody our
-      yet records record_of the_word
+      yet records record_of the_word 端上来 端上 呈上 奉上 部分 方面 这块 这一块 g'day 估 估算
+      估一下 市场 盘子 这回 这次 上次 上回 配 一段 背景
 
 
   # Verbs that usually only say how two things are related.
@@ -364,8 +365,9 @@ words:
       i my we our you your son daughter mine myself ours yours kid my_child my_boy my_girl mom mum
       mother dad father brother sister sibling cousin nephew niece uncle aunt grandma grandpa
       grandmother grandfather grandson granddaughter wife husband girlfriend boyfriend friend
-      friends roommate classmate colleague coworker boss neighbor neighbour supervisor
-      男孩 女孩 男娃 女娃 80后 90后 00后 70后 60后 05后 10后 原文 原话 话术 文案 稿件 稿子
+      friends roommate classmate colleague coworker boss neighbor neighbour supervisor 男孩 女孩
+      男娃 女娃 80后 90后 00后 70后 60后 05后 10后 原文 原话 话术 文案 稿件 稿子 导师 校友
+      我参加高考 我高考 舍不得
 
   # A clause with one of these is a comment, even in the form of a question.
   remark:
@@ -428,7 +430,7 @@ words:
       热力图 散点图 曲线图 示意图 信息图 做图 作图 画图 配图 图注 图例 写不下 放不下 装不下 太高了
       太低了 太多了 太少了 太大了 太小了 太严了 太宽了 录错了 填错了 输错了 敲错了 记岔了 班群
       家长群 朋友圈 急着要 等着用 快讯 简报 旁白 片头 生活费 太贵 太冷 太热 不想出省 不想出远门
-      有点悬 睡不着
+      有点悬 睡不着 刷题 背书 写作业 上课去
 
   # Small talk.
   greeting: >

@@ -57,10 +57,8 @@ def _settled(
     if token.text == "省" and not before and after and after[0].text == "里":
         return Sense("ref", "one")
     if token.text == "还有" and before and after and after[0].has("field", "table"):
-        lists = (
-            lexicon.catalog.curated
-            or before[-1].has("break", "field")
-            and not before[-1].has("table")
+        lists = lexicon.catalog.curated or (
+            before[-1].has("break", "field") and not before[-1].has("table")
         )
         return None if lists else Sense("has")
     if token.text == "那" and after[1:] and _is_a_kind_of_place(after[0], lexicon):
@@ -68,6 +66,8 @@ def _settled(
         return None if asks_for_it else Sense("ref", "one")  # 那城市有几所
     if token.text == "分" and not before and after and after[0].has("table", "field"):
         return Sense("by")  # 分课程看
+    if token.text in ("顶", "抵") and any(other.has("times") for other in after):
+        return Sense("is")  # 甲顶乙几倍
     if token.text == "from" and after and after[0].has("value"):
         return Sense("filler")
     if (
@@ -91,6 +91,7 @@ def _settled(
     if token.text in thesaurus().persons and lexicon.catalog.curated:
         counted = any(t.has("howmany") for t in [t for t in before if not t.has("unit")][-1:])
         compared = any(other.has("more", "most") for other in after[:1])
+        counted = counted or (previous == "的" and [t.text for t in after[:2]] == ["有", "多少"])
         return Sense("unit", "人") if counted or compared else None
     return None
 

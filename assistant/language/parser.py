@@ -33,7 +33,7 @@ from assistant.language.text import normalise
 from assistant.language.tokens import Sense, Token
 from assistant.query import tree as t
 from assistant.query.errors import NeedsValue, Unplannable
-from assistant.query.intent import Intent, OneOf
+from assistant.query.intent import Intent, OneOf, with_values
 from assistant.query.joins import joins_of
 from assistant.query.lower import own_tables
 from assistant.query.plan import plan
@@ -157,6 +157,8 @@ class Parser:
             "each",
             "of",
             "by",
+            "first",
+            "everything",
         }
         cues |= {
             kind
@@ -228,12 +230,10 @@ class Parser:
     ) -> Understanding:
         """A name that several rows share is asked about, unless the conversation settles it."""
         for token, sense in zip(tokens, choice.senses, strict=True):
-            if (
-                sense.kind != "value"
-                or best.intent is None
-                or sense.value not in t.find(OneOf, best.intent)
-            ):
+            if sense.kind != "value" or best.intent is None:
                 continue
+            if with_values(best.intent, sense.value, ()) == best.intent:
+                continue  # it did not reach the query
             rivals = [
                 s.value
                 for s in token.senses

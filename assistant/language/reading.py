@@ -15,7 +15,7 @@ class Earlier(Node):
     """Stands among conditions for whatever the conversation was just about: 比那年, 比它."""
 
     place: int = 0  # 比后者
-    record: bool = False  # 比峰值, which the last question must have found
+    record: int = 0  # 1 for 比峰值, -1 for the lowest
 
 
 @dataclass(frozen=True)

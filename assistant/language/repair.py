@@ -28,7 +28,18 @@ def _sounds(character: str) -> frozenset[str]:
     from pypinyin import Style, pinyin  # its tables take a tenth of a second to load
 
     readings = pinyin(character, style=Style.NORMAL, heteronym=True)[0][:2]
-    return frozenset(re.sub("^[nr]", "l", _BLURRED.sub("", reading)) for reading in readings)
+    return frozenset(map(_blurred, readings))
+
+
+def _blurred(reading: str) -> str:
+    return re.sub("^[nr]", "l", _BLURRED.sub("", reading))
+
+
+def _sounds_in(word: str, at: int) -> frozenset[str]:
+    """Two characters are too little to go on, unless they sound as that very name does."""
+    from pypinyin import lazy_pinyin
+
+    return _sounds(word[at]) if word[2:] else frozenset([_blurred(lazy_pinyin(word)[at])])
 
 
 @lru_cache(maxsize=8)
@@ -84,7 +95,7 @@ def typos(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Toke
             word
             for at in range(start, end)
             for word in index.get(f"{text[start:at]}\0{text[at + 1 : end]}", ())
-            if _sounds(word[at - start]) & _sounds(text[at])
+            if _sounds_in(word, at - start) & _sounds(text[at])
         }
         meanings = {lexicon.senses(word): word for word in sorted(words)}
         if len(meanings) == 1:

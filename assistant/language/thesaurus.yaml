@@ -262,6 +262,12 @@ plain_values: 男 女 male female 春季 夏季 秋季 冬季 春天 夏天 秋�
 # A word that points at a time means several years if it holds one of these.
 spans: 间 段 几 些 时期 period years span
 
+# After these comes what somebody wants done.
+bidding: 让 叫 要 想 催 要求 嘱咐 需要 打算 准备
+
+# The first character of a verb that passes a figure on unchanged.
+copying: 抄写记贴发念读报说讲放列摆端打印存传给拿整捋理过看找查
+
 # Names of a column that holds a part of a date by itself.
 grains: {quarter: 季度 quarter, month: 月份 月 month, day: 日 day}
 

@@ -68,6 +68,8 @@ class Thesaurus:
     plain_values: tuple[str, ...]
     spans: tuple[str, ...]
     amounts: tuple[str, ...]
+    bidding: tuple[str, ...]
+    copying: frozenset[str]
     grains: dict[str, list[str]]
     units: dict[str, tuple[str, ...]]
 
@@ -104,6 +106,8 @@ def thesaurus() -> Thesaurus:
         tuple(_split(document["plain_values"])),
         tuple(_split(document["spans"])),
         tuple(_split(document["amounts"])),
+        tuple(_split(document["bidding"])),
+        frozenset(document["copying"]),
         {grain: _split(names) for grain, names in document["grains"].items()},
         {unit: tuple(_split(endings)) for unit, endings in document["units"].items()},
     )

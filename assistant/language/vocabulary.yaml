@@ -686,6 +686,15 @@ paraphrases:
   过线多少: 比 线 高 多少
   过线几分: 比 线 高 多少
   group_by: 分组
+  分个组: 分组
+  前后相差: 相差
+  前后差: 差
+  年度数据: 每年 数据
+  净增量: 增量
+  净增加: 增加
+  净减少: 减少
+  最早开考: 最早 首考
+  最先开考: 最早 首考
 
 # Calendar words, by their unit and how many from now.
 calendar:

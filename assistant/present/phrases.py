@@ -145,8 +145,8 @@ class Phrases(Voice):
             parts.append(self.pick("上一年", "the year before"))
         elif at.years_back:
             parts.append(self.pick(f"{at.years_back}年前", f"{at.years_back} years before"))
-        if at.lifted and not at.conditions:
-            words = self.catalog.column(at.lifted[0].table, at.lifted[0].name).everything
+        if (lifted := t.find(t.Col, *at.lifted)) and not at.conditions:
+            words = self.catalog.column(lifted[0].table, lifted[0].name).everything
             whole = words[0] if words and not words[0].isascii() else "总体"
             parts.append(self.pick(whole, "the whole"))
         return self.run(*parts, self.conditions(at.conditions))

@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from assistant.query.tree import Col, Node, Or, Sort, Value, any_of, find
+from assistant.query.tree import Col, Node, Or, Sort, Value, any_of, find, transform
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class At(Node):
     expr: Node
     conditions: tuple[Node, ...] = ()
     years_back: int = 0
-    lifted: tuple[Col, ...] = ()  # columns whose conditions no longer apply
+    lifted: tuple[Node, ...] = ()  # columns whose conditions no longer apply
 
 
 @dataclass(frozen=True)
@@ -191,3 +191,15 @@ def holding(dimension: Node, values: tuple[Value, ...]) -> Node:
 
 def sort_keys(intent: Intent) -> list[Node]:
     return [sort.key for sort in (intent.top and intent.top.by, intent.order) if sort]
+
+
+def with_values(intent: Intent, said: OneOf, values: tuple[Value, ...]) -> Intent:
+    """With other values where those said stood, whether alone or in a list."""
+
+    def swap(node: Node) -> Node | None:
+        if not (isinstance(node, OneOf) and node.column == said.column):
+            return None
+        each = (new for old in node.values for new in (values if old in said.values else (old,)))
+        return OneOf(said.column, tuple(dict.fromkeys(each)))
+
+    return transform(intent, swap)

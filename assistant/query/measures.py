@@ -122,7 +122,7 @@ def columns_of(table: str, catalog: Catalog) -> list[t.Col]:
 
 
 def tells_rows_apart(node: t.Node, catalog: Catalog) -> bool:
-    """Whether it is a table's title or, in a table that has none, some text that describes a row."""
+    """Whether it is a table's title or, in a table with none, some text that describes a row."""
     untitled = isinstance(node, t.Col) and not catalog.tables[node.table].title
     return is_title(node, catalog) or (untitled and kind_of(node, catalog) in ("category", "text"))
 

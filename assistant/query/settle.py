@@ -19,6 +19,7 @@ from assistant.query.intent import (
     OneOf,
     Overall,
     Time,
+    Top,
     in_years,
     is_period,
     single_year,
@@ -130,12 +131,15 @@ def _choose_columns(intent: Intent, catalog: Catalog) -> Intent:
     def choose(node: t.Node, variant: str, tables: set[str]) -> t.Node:
         if isinstance(node, At):
             own = [c for c in node.conditions if _is_facet(c, catalog)]
-            lifted = {column.table for column in node.lifted}
+            lifted = {column.table for column in t.find(t.Col, *node.lifted)}
             if own or any(kind_of(column, catalog) == "facet" for column in node.lifted):
                 named = t.find(OneOf, *own)[0].values if own else ()
                 variant = str(named[0]) if len(named) == 1 else ""  # all of them are the whole
             conditions = tuple(c for c in node.conditions if c not in own)
-            inner = choose(node.expr, variant, tables - lifted | set(t.tables_of(*conditions)))
+            ranks = [c for c in conditions if isinstance(c, Top)]  # among rows like these
+            inside = tables if ranks else tables - lifted | set(t.tables_of(*conditions))
+            inner = choose(node.expr, variant, inside)
+            conditions = tuple(choose(c, variant, inside) if c in ranks else c for c in conditions)
             kept = tuple(c for c in node.lifted if kind_of(c, catalog) != "facet")
             plain = not (conditions or kept or node.years_back)
             return inner if plain else At(inner, conditions, node.years_back, kept)

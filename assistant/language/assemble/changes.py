@@ -72,7 +72,7 @@ def make_change(draft: Draft) -> None:
     if isinstance(value, Amount) and base is None:
         base = At(Figure(), (Earlier(),))
     if kind == "share" and base is None and isinstance(value, t.Arith) and value.op == "/":
-        value, base = value.left, value.right  # 甲除以乙，百分比是多少
+        base, value = value.right, value.left  # 甲除以乙，百分比是多少
     elif kind == "share":
         if base is None and (everywhere := draft.take("everything")):  # what percent of the nation
             base = At(Figure(), lifted=(everywhere[0].value,))
@@ -203,7 +203,13 @@ def _what_changes(draft: Draft, word: Item) -> t.Node:
             if agg.value == "sum" and not draft.all("value")
             else _aggregated(draft, agg, value)
         )
-    counted = [item for item in earlier if item.kind in ("flag", "table") and not item.asked]
+    counted = [
+        item
+        for item in earlier
+        if item.kind in ("flag", "table")
+        and not item.asked
+        and (item.kind == "flag" or "in" not in item.after)
+    ]
     if value == Figure() and counted and not draft.all("pointer"):
         thing = counted[-1]
         return t.Agg("count", t.Rows(thing.value if thing.kind == "table" else thing.value.table))
@@ -294,6 +300,9 @@ def _give_it_a_role(draft: Draft, change: Change, deltas: list[Item], word: Item
     else:
         if sign < 0 and change.kind == "difference" and not _is_over_time(change.base):
             change = replace(change, kind="shortfall")
+        elif sign < 0:  # 按降幅看，哪个最大
+            for most in (item for item in draft.all("extreme") if item.value.key == Figure()):
+                draft.swap(most, replace(most, value=t.Sort(Figure(), not most.value.descending)))
         draft.items.append(word.becomes("measure", change, weak=False, share=1.0))
         draft.take("yesno")
 

@@ -222,9 +222,9 @@ def take_corrections(draft: Draft) -> None:
         following = draft.around(negation)[1]
         if not following:
             draft.remove(negation)
-        elif following[0].kind == "num" and len(draft.all("num")) > 1:  # 不是25，是24
-            draft.remove(negation, following[0])
-        elif following[0].kind in _FIELDS and len(draft.all(*_FIELDS)) > 1:
+        elif (following[0].kind == "num" and len(draft.all("num")) > 1) or (
+            following[0].kind in _FIELDS and len(draft.all(*_FIELDS)) > 1
+        ):  # 不是25，是24
             draft.remove(negation, following[0])
         elif extreme := next((item for item in following if item.kind == "extreme"), None):
             draft.swap(extreme, extreme.becomes("cond", Not(as_condition(draft.setting, extreme))))

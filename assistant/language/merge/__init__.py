@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.merge import blanks, checks, conditions, finish, outputs, pointers
+from assistant.language.merge import blanks, checks, conditions, finish, outputs, pointers, sides
 from assistant.language.merge.meeting import Meeting, NoAntecedent
 from assistant.language.merge.standalone import is_complete, standalone
 from assistant.query.intent import Figure, Intent, OneOf
@@ -53,7 +53,7 @@ def _edited(meeting: Meeting) -> Intent:
         conditions.add,
         conditions.move_in_time,
         outputs.edit,
-        pointers.supply_second_figure,
+        sides.supply_second_figure,
         conditions.drop_misfits,
     ):
         intent = edit(meeting, intent)

@@ -20,7 +20,7 @@ from assistant.language.merge.meeting import (
     is_pair,
     lists_years,
 )
-from assistant.language.reading import Earlier
+from assistant.language.reading import Earlier, Pointer
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked
 from assistant.query.intent import (
@@ -40,7 +40,8 @@ from assistant.query.intent import (
     sort_keys,
 )
 from assistant.query.lower import group_aggregates, own_tables
-from assistant.query.measures import is_title, measures_in, rate_of
+from assistant.query.measures import column_of, is_title, measures_in, rate_of
+from assistant.query.settle import base_year
 
 
 def in_context(m: Meeting) -> Intent:
@@ -58,6 +59,9 @@ def in_context(m: Meeting) -> Intent:
         figure = old.asked[-1]  # 跟它一样的还有哪些
     if not m.catalog.curated:
         figure = _figure_in_question(m) or figure
+    elif new.top and m.said("among") and not (old.groups or m.things(old)):
+        tested = [f.left for f in old.filters if isinstance(f, t.Cmp) and m.is_measure(f.left)]
+        figure = tested[-1] if tested else figure  # 一共几个？其中最小的呢
     measure = measure_in(figure)
     if m.said("trend") and isinstance(figure, Change):
         new = replace(new, all_years=False)
@@ -81,6 +85,8 @@ def in_context(m: Meeting) -> Intent:
             or (m.said("suppose") and not m.catalog.curated)
         )
     )
+    if m.catalog.curated and m.said("among") and m.things(old) and not m.context.pending:
+        known = known and new.subject in own_tables(m.catalog, *m.things(old))
     if m.said("above") and (new.filters or new.order or new.top):
         new = replace(new, asked=(), subject="")
     if (
@@ -350,7 +356,9 @@ def _with_same_base(m: Meeting, new: Intent) -> Intent:
     if claims and earlier is None:  # 超过了吗？多多少
         earlier = Change("difference", claims[0].left, claims[0].right)
     figure = current_figure(m)
-    if isinstance(figure, t.Arith) and figure.op == "-":  # 2021年的差额
+    column = column_of(figure, m.catalog)
+    is_a_gap = column and " - " in column.formula and m.reading.pointers == (Pointer(),)
+    if is_a_gap or (isinstance(figure, t.Arith) and figure.op == "-"):  # 2021年的差额
         return t.transform(new, lambda node: figure if node == Change("gap", Figure()) else None)
     if earlier is None:
         return new
@@ -372,6 +380,8 @@ def _with_same_base(m: Meeting, new: Intent) -> Intent:
             or (m.said("total") and _is_over_time(m, earlier))
         ):
             return None
+        if periods(new) and base_year(earlier) == (single_year(m.old) or 0) - 1:
+            return replace(node, base=At(node.value, years_back=1))  # 2020年的增幅
         same = node.kind == "gap" and earlier.kind in ("difference", "shortfall")
         return earlier if same else replace(earlier, kind=node.kind)
 

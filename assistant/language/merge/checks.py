@@ -7,9 +7,10 @@ from dataclasses import replace
 from assistant.language.items import unit_of
 from assistant.language.merge.figures import current_figure
 from assistant.language.merge.meeting import Meeting, NoAntecedent
+from assistant.language.reading import Earlier
 from assistant.query import tree as t
 from assistant.query.errors import NothingAsked, WrongUnit
-from assistant.query.intent import Amount, At, Change, Intent, OneOf, Streak, Time, single_year
+from assistant.query.intent import Amount, At, Change, Intent, OneOf, Streak, Time, Top, single_year
 from assistant.query.measures import is_title, title_of
 
 
@@ -21,7 +22,7 @@ def check(m: Meeting, intent: Intent) -> None:
         raise NoAntecedent
     if _misses_the_question_word(m, intent) or _has_one_side_only(m, intent):
         raise NothingAsked
-    if _compares_with_itself(intent):
+    if _compares_with_itself(intent) or (t.find(Top, *intent.filters) and t.find(Earlier, m.new)):
         raise NoAntecedent
     if m.said("that_one") and intent.top and intent.top.by.key != current_figure(m):
         raise NothingAsked  # 最多的那个省有多少人 chooses by one figure and asks for another
@@ -41,10 +42,15 @@ def _require_the_unit_asked(m: Meeting, intent: Intent) -> None:
 def _loses_what_was_pointed_at(m: Meeting, intent: Intent) -> bool:
     """它有几所 is never about every row."""
     points = any(not (p.many or p.excluded or p.at == Time()) for p in m.reading.pointers)
+    places = [f for f in t.find(t.Col, *intent.filters) if not m.is_series(f)]
+    whole = m.is_series(intent) and not (places or m.things(intent) or intent.groups)
+    if whole and any(p.at in m.joins.parents.values() for p in m.reading.pointers):
+        return True
     one_thing = any(len(e.values) == 1 and is_title(e.meaning, m.catalog) for e in m.context.listed)
     named = [f for f in t.find(OneOf, intent) if m.kind(f.column) in ("name", "category")]
     named = [f for f in named if not m.is_series(f)]
-    return points and one_thing and not (named or intent.top)
+    same_rows = m.old.filters and not m.old.top and set(m.old.filters) <= set(intent.filters)
+    return points and one_thing and not (named or intent.top or same_rows)
 
 
 def _misses_the_question_word(m: Meeting, intent: Intent) -> bool:

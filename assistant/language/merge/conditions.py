@@ -47,8 +47,8 @@ def withdraw(m: Meeting, old: Intent) -> Intent:
             m, Intent(filters=(node,)), figures.measure_in(figure), figure
         ).filters[0]
 
-    for gone in aggregates_given_up(m):
-        asked, kept = (tuple(n for n in nodes if n != gone) for nodes in (old.asked, old.kept))
+    for total in aggregates_given_up(m):
+        asked, kept = (tuple(n for n in nodes if n != total) for nodes in (old.asked, old.kept))
         return replace(old, asked=asked or kept[-1:] or old.asked, kept=kept)
     for gone in m.reading.withdrawn:
         old = _without(m, old, gone if isinstance(gone, t.Sort | Top | t.Agg) else in_full(gone))
@@ -162,7 +162,7 @@ def displaces(m: Meeting, new: t.Node, old: t.Node) -> bool:
             and not m.said("among", "only", "also", "which_of", "predicate", "else")
         )
     is_one_row = isinstance(old, OneOf) and len(old.values) == 1 and is_title(theirs, m.catalog)
-    if narrows and not (is_one_row and (m.new.top or m.said("else"))):
+    if narrows and not (is_one_row and (m.new.top or m.said("else", "also"))):
         return False
     if column.part_of.startswith(f"{theirs.table}."):
         return True
@@ -291,6 +291,7 @@ def shifted(m: Meeting, intent: Intent) -> Intent:
     first, last = year_bounds(intent)
     year = (last if low > 0 else first) or m.year_in_context()
     if year:
+        low, high = (min(low, 0), max(high, 0)) if m.said("adding") else (low, high)
         start, end = (None if abs(side) == ALL_THE_WAY else year + side for side in (low, high))
         return with_period(intent, in_years(start, end))
     if low < high < 0:  # 前两年, with no year in context, are the latest two

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.items import unit_of
-from assistant.language.merge import ledgers, sums
+from assistant.language.merge import calculations, denials, ledgers, sums
 from assistant.language.merge.conditions import displaces, series_in_use
-from assistant.language.merge.meeting import Meeting, dimension_of, is_pair
-from assistant.language.merge.pointers import resolve_earlier
+from assistant.language.merge.meeting import Meeting, dimension_of
+from assistant.language.merge.sides import resolve_earlier
 from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable
 from assistant.query.intent import (
     Amount,
-    At,
     Change,
     During,
     Intent,
@@ -47,13 +45,14 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         resolve_earlier,
         _with_years_said_once,
         _with_lists,
-        _share_of_the_whole,
-        _margin_of_the_winner,
+        calculations.share_of_the_whole,
+        calculations.share_of_them_all,
+        calculations.margin_of_the_winner,
         _with_somebody,
         _with_something_asked,
-        _with_own_score,
+        calculations.with_own_score,
         _with_the_only_date,
-        _amount_against_own_figure,
+        calculations.amount_against_own_figure,
         _with_asides,
         _condition_on_one_row,
         _as_of_a_year,
@@ -67,10 +66,11 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         sums.with_each,
         sums.summed_for_each,
         _groups_that_only_list,
-        _lacking_related_rows,
-        _without_moot_denials,
+        denials.lacking_related_rows,
+        denials.without_moot_denials,
         _ranked_places,
-        _points_of_a_count,
+        calculations.points_of_a_count,
+        calculations.in_the_unit_asked,
     ):
         intent = step(m, intent)
     return replace(intent, groups=t.unique(intent.groups))
@@ -104,36 +104,6 @@ def _with_lists(m: Meeting, intent: Intent) -> Intent:
             case _:
                 merged[key] = condition
     return replace(intent, filters=tuple(merged.values()))
-
-
-def _share_of_the_whole(m: Meeting, intent: Intent) -> Intent:
-    """A figure's share of itself is that of the part under discussion."""
-    parts = [f.column for f in intent.filters if isinstance(f, OneOf)]
-    part = min(parts, key=lambda column: m.kind(column) != "facet", default=None)
-
-    around = tuple(f for f in t.find(OneOf, *m.old.filters) if f not in intent.filters)
-
-    def of_the_whole(node: t.Node) -> t.Node | None:
-        if not isinstance(node, Change) or node.kind != "share":
-            return None
-        if m.said("among") and isinstance(node.base, At) and not node.base.conditions:
-            return replace(node, base=replace(node.base, conditions=around))  # 它在其中的占比
-        whole = At(node.value, lifted=(part,)) if part else node.base
-        return replace(node, base=whole) if node.base == node.value else None
-
-    return t.transform(intent, of_the_whole)
-
-
-def _margin_of_the_winner(m: Meeting, intent: Intent) -> Intent:
-    """哪个高？高多少 is the winner's lead, whichever was named first."""
-
-    def unsigned(node: t.Node) -> t.Node | None:
-        if isinstance(node, Change) and not node.base and node.kind in ("difference", "shortfall"):
-            return replace(node, kind="gap")
-        return None
-
-    chose = m.old.top and m.said("comparative") and any(map(is_pair, intent.filters))
-    return t.transform(intent, unsigned) if chose else intent
 
 
 def _with_somebody(m: Meeting, intent: Intent) -> Intent:
@@ -220,7 +190,8 @@ def _with_something_asked(m: Meeting, intent: Intent) -> Intent:
 def _with_the_only_date(m: Meeting, intent: Intent) -> Intent:
     """最早的是哪个, of things that have one year."""
     tables = own_tables(m.catalog, *intent.asked, *intent.filters, *intent.kept)
-    if not tables or m.is_series(intent) or not t.find(Time, intent, stop=(During,)):
+    stop = () if m.said("first") else (During,)  # 哪些是2024年开始的
+    if not tables or m.is_series(intent) or not t.find(Time, intent, stop=stop):
         return intent
     dates = [
         column for column in columns_of(tables[0], m.catalog) if m.kind(column) in ("year", "date")
@@ -230,45 +201,8 @@ def _with_the_only_date(m: Meeting, intent: Intent) -> Intent:
     if intent.top and intent.asked == (Time(),):
         intent = replace(intent, asked=m.things(m.old) or intent.asked)
     return t.transform(
-        intent, lambda n: n if isinstance(n, During) else dates[0] if isinstance(n, Time) else None
+        intent, lambda n: n if isinstance(n, stop) else dates[0] if isinstance(n, Time) else None
     )
-
-
-def _with_own_score(m: Meeting, intent: Intent) -> Intent:
-    """这个分比本科线高多少 is about the number that the user gave."""
-    number = m.reading.mentioned or (
-        m.context.amount if m.reading.pointers or not m.new.filters else None
-    )
-    last = intent.asked[-1] if intent.asked else None
-    if not (number and isinstance(last, Change | t.Cmp) and t.find(At, *m.new.asked)):
-        return intent
-    value, base = (last.value, last.base) if isinstance(last, Change) else (last.left, last.right)
-    if not isinstance(base, At) or unit_of(value, m.catalog) != (number.unit or "分"):
-        return intent
-    own = [f for f in m.new.filters if dimension_of(f) in map(dimension_of, base.conditions)]
-    if own or base.years_back or all(isinstance(c, During) for c in base.conditions):
-        return intent
-    mine = replace(last, value=number) if isinstance(last, Change) else replace(last, left=number)
-    return replace(intent, asked=(*intent.asked[:-1], mine))
-
-
-def _amount_against_own_figure(m: Meeting, intent: Intent) -> Intent:
-    """In 520比一本线高多少 the conditions on the line are the question's own."""
-    moved: list[t.Node] = []
-
-    def unwrap(node: t.Node) -> t.Node | None:
-        if isinstance(node, t.Cmp | Change):
-            value, base = (
-                (node.left, node.right) if isinstance(node, t.Cmp) else (node.value, node.base)
-            )
-            if isinstance(value, Amount) and isinstance(base, At):
-                moved.extend(base.conditions)
-                return t.substitute(node, base, base.expr)
-        return None
-
-    intent = t.transform(intent, unwrap)
-    others = [f for f in intent.filters if dimension_of(f) not in map(dimension_of, moved)]
-    return replace(intent, filters=t.unique([*others, *moved]))
 
 
 def _with_asides(m: Meeting, intent: Intent) -> Intent:
@@ -382,60 +316,11 @@ def _record_with_its_year(m: Meeting, intent: Intent) -> Intent:
 
 def _groups_that_only_list(m: Meeting, intent: Intent) -> Intent:
     """With nothing to add up or rank, 各平台 only asks to see the platform."""
+    if intent.top and m.said("what") and intent.groups == m.things(m.new)[:1]:
+        return replace(intent, groups=())  # 各省中最高的是哪个省
     if m.catalog.curated or intent.top or group_aggregates(intent):
         return intent
     return replace(intent, asked=t.unique(intent.groups + intent.asked), groups=())
-
-
-def _lacking_related_rows(m: Meeting, intent: Intent) -> Intent:
-    """没有排名的医院 have no row of rankings, which is not a row whose rank is empty."""
-    subject = own_tables(m.catalog, *intent.asked)[:1]
-
-    def lacking(condition: t.Node) -> t.Node:
-        empty = condition.parts[0] if isinstance(condition, t.Or) else condition
-        tables = own_tables(m.catalog, condition)
-        if not (isinstance(empty, t.IsNull) and subject and len(tables) == 1):
-            return condition
-        has_one = m.joins.determines(subject[0], tables[0])
-        return condition if has_one else t.Not(t.Related(tables[0], (t.Not(empty),)))
-
-    return replace(intent, filters=tuple(map(lacking, intent.filters)))
-
-
-def _without_moot_denials(m: Meeting, intent: Intent) -> Intent:
-    subject = own_tables(m.catalog, *intent.asked)[:1]
-    filters: list[t.Node] = []
-    for condition in intent.filters:
-        denied = condition.part if isinstance(condition, t.Not) else None
-        if isinstance(denied, t.Related) and [denied.table] == subject and denied.conditions:
-            filters.append(
-                t.Not(t.all_of(denied.conditions))
-            )  # 没有211的学校: the school is the subject
-        elif not denied or not any(_pins(f, denied) for f in intent.filters):  # 不是2018，是2019
-            filters.append(condition)
-    return replace(intent, filters=tuple(filters))
-
-
-def _pins(condition: t.Node, denied: t.Node) -> bool:
-    if condition == denied or dimension_of(condition) != dimension_of(denied):
-        return False
-    if isinstance(condition, During):
-        return condition.years[0] == condition.years[1]
-    return isinstance(condition, OneOf) and len(condition.values) == 1
-
-
-def _points_of_a_count(m: Meeting, intent: Intent) -> Intent:
-    """涨了几个点 is in percent, unless the figure is itself a percentage."""
-
-    def in_percent(node: t.Node) -> t.Node | None:
-        counts = (
-            isinstance(node, Change)
-            and node.kind == "difference"
-            and unit_of(node.value, m.catalog) not in ("%", "", "分")
-        )
-        return replace(node, kind="growth") if counts and isinstance(node, Change) else None
-
-    return t.transform(intent, in_percent) if m.said("points") else intent
 
 
 def _ranked_places(m: Meeting, intent: Intent) -> Intent:

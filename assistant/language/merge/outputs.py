@@ -96,6 +96,9 @@ def _with_columns(m: Meeting, old: Intent) -> Intent:
     ):
         return replace(old, asked=t.unique(old.asked + new.asked), subject=subject)
     intent = replace(old, asked=new.asked, subject=new.subject)
+    if new.top and m.is_series(old) and not (m.things(new) or new.groups or m.reading.lifted):
+        places = [n for n in things if n != Time() and n not in map(dimension_of, old.filters)]
+        intent = replace(intent, asked=(*places, *new.asked))  # 按降幅哪个最大 is still of places
     sums_up = aggregates or any(change.base is None for change in t.find(Change, *new.asked))
     if sums_up and not was_grouped and not m.said("respectively", "each"):
         intent = old = replace(intent, groups=())  # 各省 only listed them

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import product
 
 from assistant.language.context import Listed
 from assistant.language.merge import conditions, figures
@@ -16,11 +15,10 @@ from assistant.language.merge.meeting import (
     lists_years,
     opened,
 )
-from assistant.language.reading import Earlier, Pointer
+from assistant.language.reading import Pointer
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable
 from assistant.query.intent import (
-    Amount,
     At,
     Change,
     Intent,
@@ -42,7 +40,7 @@ from assistant.query.measures import column_of, is_title, measures_in
 from assistant.query.scope import scope_of
 
 
-def _sought(m: Meeting) -> t.Node | None:
+def sought_column(m: Meeting) -> t.Node | None:
     """The column of the last result that a bare 它 or 这些 means."""
     listed = [each.meaning for each in m.context.listed]
     asked = [n for n in map(plain, (*m.old.asked, *m.old.groups)) if n in listed]
@@ -63,7 +61,7 @@ def _meaning(listed: Listed) -> t.Node:
 
 
 def follow(m: Meeting, old: Intent) -> Intent:
-    new, sought = m.new, _sought(m)
+    new, sought = m.new, sought_column(m)
     if _leaves_the_chosen_rows(m):
         old = replace(old, filters=tuple(f for f in old.filters if not m.is_selective(f)))
     pointers = [p for p in m.reading.pointers if not (p.many and m.reading.lifted)]  # 全国这样的
@@ -78,6 +76,8 @@ def follow(m: Meeting, old: Intent) -> Intent:
         # 这几年的平均 and 最高是最低的几倍 look past the one row that won.
         whole = replace(old, top=None, asked=(old.top.by.key,))
         return follow(replace(m, context=replace(m.context, listed=())), whole)
+    if old.top and old.top.count == 1 and m.said("listing") and new.filters and not new.top:
+        old = replace(old, top=None) if m.is_series(old) and m.is_series(*new.filters) else old
     if _is_selective(m, old) and not pointers:
         renames = any(dimension_of(f) == sought and not isinstance(f, t.Not) for f in new.filters)
         if (
@@ -89,6 +89,8 @@ def follow(m: Meeting, old: Intent) -> Intent:
             and (len(found) == 1 or (m.said("howmany", "change") and m.catalog.curated))
         ):
             return _pinned(m, old, sought, found[:1])  # 哪个省最高？甘肃是多少
+        if renames and has_range(new) and m.is_series(old) and old.top and not new.top:
+            return replace(old, top=None, asked=(old.top.by.key,))  # 哪个多？甲这五年的呢
         if (
             (any(map(is_pair, old.filters)) or len(periods(old)) == 2)
             and any(c.base is None for c in t.find(Change, *new.asked))
@@ -111,6 +113,7 @@ def follow(m: Meeting, old: Intent) -> Intent:
         if (
             not (pointer.at or pointer.count)
             and larger
+            and not m.said("names")
             and m.catalog.curated
             and not m.is_series(m.old)
             and any(
@@ -176,9 +179,11 @@ def _asks_about_the_result(m: Meeting, old: Intent) -> bool:
 
 
 def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | None) -> Intent:
-    values = _values(m, dimension, pointer)
-    if pointer.count == 2 and not pointer.excluded and (both := _both_compared(old, pointer)):
+    values = values_pointed_at(m, dimension, pointer)
+    if pointer.count == 2 and not pointer.excluded and (both := _both_compared(m, pointer)):
         return conditions.with_conditions(m, old, (both,))
+    if pointer == Pointer(count=2, many=pointer.many) and any(c.base for c in t.find(Change, old)):
+        return old  # 两者 are the sides of the last comparison
     if (
         pointer.at == Time()
         and pointer.many
@@ -212,7 +217,11 @@ def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | N
         return replace(old, top=Top(by, abs(pointer.place), nth=True))
     if old.top and pointer.place == 1 and (m.new.filters or m.reading.excluded):
         return replace(old, top=Top(old.top.by))  # 除了它，排第一的是哪个
-    if abs(pointer.place) > len(values) or (pointer.excluded and not values):
+    too_many = m.context.lost and 1 < pointer.count < len(values)
+    pinned = [len(f.values) for f in t.find(OneOf, *old.filters) if f.column == pointer.at]
+    too_few = pinned == [1] and pointer.count > 2
+    miscounted = m.catalog.curated and (too_many or too_few)
+    if abs(pointer.place) > len(values) or (pointer.excluded and not values) or miscounted:
         raise NoAntecedent
     if pointer.place:
         values = (values[pointer.place - (pointer.place > 0)],)
@@ -230,9 +239,11 @@ def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | N
     return old
 
 
-def _both_compared(old: Intent, pointer: Pointer) -> t.Node | None:
+def _both_compared(m: Meeting, pointer: Pointer) -> t.Node | None:
     """这两年, after one was measured against the other."""
-    for base in (c for at in t.find(At, *old.asked) for c in at.conditions):
+    old = m.old
+    tests = () if t.find(Change, m.new) else old.filters
+    for base in (c for at in t.find(At, *old.asked, *tests) for c in at.conditions):
         dimension = dimension_of(base)
         for own in old.filters if pointer.at in (None, dimension) else ():
             if isinstance(own, OneOf) and isinstance(base, OneOf) and own.column == base.column:
@@ -242,7 +253,9 @@ def _both_compared(old: Intent, pointer: Pointer) -> t.Node | None:
     return None
 
 
-def _values(m: Meeting, dimension: t.Node | None, pointer: Pointer) -> tuple[t.Value, ...]:
+def values_pointed_at(
+    m: Meeting, dimension: t.Node | None, pointer: Pointer
+) -> tuple[t.Value, ...]:
     if dimension is None:
         return ()
     # 前者 and 后者 go by the order in which they were named, unless the result was sorted.
@@ -294,6 +307,8 @@ def _around(m: Meeting, old: Intent, column: t.Col, values: tuple[t.Value, ...])
     held: list[t.Node] = [f for f in old.filters if dimension_of(f) == column]
     if values:
         held = [OneOf(column, values)]
+    elif not held and old.top and not named and not is_title(old.asked[0], m.catalog):
+        raise NoAntecedent
     elif not held:
         held = [t.Cmp("=", column, At(column, named))] if named else list(old.filters)
     held += [f for f in old.filters if f not in m.old.filters]  # from another pointer
@@ -339,99 +354,3 @@ def recall(m: Meeting, pointer: Pointer) -> t.Node | None:
         spans = pointer.count > 2 and pointer.count > len(years)  # 这十年
         return in_years(first, last) if spans else in_these_years(sorted(years[-pointer.count :]))
     return None
-
-
-def supply_second_figure(m: Meeting, intent: Intent) -> Intent:
-    """差多少 needs two figures: the two just shown, or the last two that were asked for."""
-    if (
-        m.said("comparative")
-        and m.new.top
-        and not m.new.filters
-        and m.context.replaced
-        and not any(len(e.values) > 1 for e in m.context.listed)
-    ):
-        both = recall(m, Pointer(count=2))  # 哪年更高
-        return conditions.with_conditions(m, intent, (both,)) if both else intent
-    changes = [change for change in t.find(Change, *m.new.asked) if change.base is None]
-    if not changes or has_range(intent) or any(map(is_pair, intent.filters)):
-        return intent
-    for pair, one in product(filter(is_pair, m.old.filters), t.find(OneOf, *m.new.filters)):
-        if isinstance(pair, OneOf) and set(one.values) < set(pair.values):  # 甲高出多少
-            in_turn = OneOf(one.column, tuple(dict.fromkeys(one.values + pair.values)))
-            return conditions.with_conditions(m, intent, (in_turn,))
-    own = m.context.amount
-    if (
-        own
-        and changes[0].kind == "gap"
-        and not any(p.many for p in m.reading.pointers)
-        and m.reading.pointers
-    ):
-        return replace(intent, asked=(Change("difference", own, changes[0].value),))  # 她差多少
-    other = m.context.replaced
-    if other and not m.new.filters and (is_period(other) or m.said("comparative")):
-        if is_period(other):  # 2015年呢？涨了多少
-            years = [single_year(Intent(filters=(other,))) or 0, single_year(intent) or 0]
-            return with_period(intent, in_these_years(sorted(years))) if all(years) else intent
-        against = replace(changes[0], base=At(changes[0].value, (other,)))
-        return t.transform(intent, lambda node: against if node == changes[0] else None)
-    if changes[0].kind not in ("gap", "ratio"):
-        return intent
-    if len(m.old.asked) == 2 and all(map(m.is_measure, m.old.asked)):
-        return replace(intent, asked=(Change(changes[0].kind, *m.old.asked),))
-    pairs = [holding(e.meaning, e.values) for e in m.context.listed if len(e.values) == 2]
-    both = next(iter(pairs), None) or recall(m, Pointer(count=2))
-    return conditions.with_conditions(m, intent, (both,)) if both else intent
-
-
-def resolve_earlier(m: Meeting, intent: Intent) -> Intent:
-    """比它, 比那年: the base is what the conversation was about before this message moved on."""
-    if not t.find(Earlier, intent):
-        return intent
-    if t.find(Earlier, intent)[0].record and not m.old.top:
-        raise NoAntecedent
-    found = _earlier_condition(m, intent)
-
-    def resolve(node: t.Node) -> t.Node | None:
-        if isinstance(node, Change) and node.kind == "share" and isinstance(node.base, At):
-            rest = tuple(c for c in node.base.conditions if c != Earlier())
-            narrower = [f for f in intent.filters if f not in rest]
-            parts = [d for f in narrower if isinstance(d := dimension_of(f), t.Col)]
-            parts.sort(key=lambda column: m.kind(column) != "flag")
-            return replace(node, base=replace(node.base, conditions=rest, lifted=tuple(parts[-1:])))
-        if isinstance(node, t.Cmp | Change) and any(
-            isinstance(side, Amount) for side in t.children(node)
-        ):
-            return t.transform(node, lambda side: side.expr if isinstance(side, At) else None)
-        if (
-            isinstance(node, Change)
-            and has_range(intent)
-            and not m.reading.pointers
-            and node.base == At(node.value, (Earlier(),))
-        ):
-            return replace(node, base=None)  # 首尾相比
-        if isinstance(node, At) and t.find(Earlier, *node.conditions):
-            if found is None:
-                raise NoAntecedent
-            return replace(node, conditions=(found,))
-        return None
-
-    resolved = t.transform(intent, resolve)
-    if found is None or dimension_of(found) not in opened(m):
-        return resolved
-    others = tuple(f for f in resolved.filters if f != found)
-    others += () if m.said("itself") else (t.Not(found),)
-    return replace(resolved, filters=others, all_years=resolved.all_years or is_period(found))
-
-
-def _earlier_condition(m: Meeting, intent: Intent) -> t.Node | None:
-    place = t.find(Earlier, intent)[0].place
-    if place and (sought := _sought(m)) and (values := _values(m, sought, Pointer(place=place))):
-        return holding(sought, (values[min(place - (place > 0), len(values) - 1)],))
-    moved = [*opened(m), *map(dimension_of, m.new.filters), *[Time()] * m.said("latest")]
-    pins = [f for f in m.old.filters if f in m.context.trail and f not in m.new.filters]
-    pins += [holding(e.meaning, e.values) for e in m.context.listed if len(e.values) == 1]
-    if found := next((pin for pin in pins if dimension_of(pin) in moved), None):
-        return found
-    both = recall(m, Pointer(count=2))
-    before = [c for c in m.context.trail if both and dimension_of(c) == dimension_of(both)]
-    return before[-2] if before else None

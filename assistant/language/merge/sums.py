@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
+from assistant.language.items import is_ledger
 from assistant.language.merge.meeting import Meeting, dimension_of, has_range
 from assistant.query import tree as t
 from assistant.query.intent import (
@@ -67,16 +68,19 @@ def with_total(m: Meeting, intent: Intent) -> Intent:
 def over_each(m: Meeting, intent: Intent) -> Intent:
     """In one year each province has one figure, so 各省的平均值 is over the provinces."""
     totals = group_aggregates(*intent.asked)
-    places = all(is_title(group, m.catalog) for group in intent.groups)
+    groups = intent.groups if m.new.groups else ()
+    if not (intent.groups or m.new.filters or m.reading.lifted or m.things(intent)):
+        groups = m.old.groups  # 均值呢, after a figure for each of them
+    places = all(is_title(group, m.catalog) for group in groups)
     one_each = m.is_series(*totals) and places and single_year(intent) and not intent.top
-    if not (one_each and intent.groups and m.new.groups):
+    if not (one_each and groups):
         return intent
 
     def by_place(node: t.Node) -> t.Node | None:
         column = column_of(node, m.catalog)
         return t.Col(*m.catalog.locate(column.breakdown)) if column and column.breakdown else None
 
-    place = own_tables(m.catalog, *intent.groups)[0]
+    place = own_tables(m.catalog, *groups)[0]
     return t.transform(replace(intent, groups=(), subject=place), by_place)
 
 
@@ -104,7 +108,8 @@ def with_tallies(m: Meeting, intent: Intent) -> Intent:
         table = m.catalog.tables[node.arg.table]
         for name, column in table.columns.items():
             counted = re.fullmatch("(..+?|)(?:数量|个数|数)", column.label or name)
-            if counted and not table.title and (table.label or node.arg.table).endswith(counted[1]):
+            lists_groups = not (table.title or is_ledger(node.arg.table, m.catalog))
+            if counted and lists_groups and (table.label or node.arg.table).endswith(counted[1]):
                 return t.Col(node.arg.table, name)
         return None
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from assistant.language.items import Item
 from assistant.language.rules import (
+    aggregates,
     bounds,
+    changes,
     comparisons,
     conditions,
     dates,
@@ -26,6 +28,8 @@ _IN_ORDER = [
         values,
         references,
         figures,
+        changes,
+        aggregates,
         conditions,
         comparisons,
         extremes,

@@ -40,11 +40,14 @@ def other_figure(setting: Setting, said: list[Item], figure: Item | None) -> t.N
         if item.kind in ("pointer", "ref")
     ]
     if not (conditions or years_back or lifted) and (places or value == Figure()):
-        conditions = [Earlier(*places[:1])]
+        conditions = [Earlier(places[0] if places else 0)]
     return At(value, tuple(conditions), years_back, tuple(lifted))
 
 
-_BASE = "pointer|value|during|shift|everything|cond|flag|table|attribute|ref|total|all|num|years|each|group"
+_BASE = (
+    "pointer|value|during|shift|everything|cond|flag|table|attribute|ref|total|all|num|years"
+    "|each|group"
+)
 
 
 @rules(f"than|cmp|reach|of {_BASE}* most? measure|agg?")
@@ -55,8 +58,13 @@ def against(
     rest: list[Item] = []
     if most and figure and figure.kind == "measure":
         figure = figure.becomes("measure", t.Agg("max" if most.value > 0 else "min", figure.value))
-    elif most and word.kind == "than" and not said and "de" not in most.after:  # 较峰值
-        return [word.becomes("versus", At(Figure(), (Earlier(record=True),)), part=word.kind)]
+    elif (
+        most
+        and word.kind == "than"
+        and all(i.kind == "years" for i in said)
+        and "de" not in most.after
+    ):  # 较峰值
+        return [word.becomes("versus", At(Figure(), (Earlier(record=most.value),)), part=word.kind)]
     elif most and not (said and said[-1].kind == "during" and "de" not in most.after):
         rest = [most, *filter(None, [figure])]
         figure = None

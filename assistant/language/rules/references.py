@@ -12,7 +12,7 @@ from assistant.language.vocabulary import thesaurus
 from assistant.query.intent import Amount, OneOf, Time
 from assistant.query.joins import joins_of
 from assistant.query.measures import is_title, kind_of, label_of
-from assistant.query.tree import Cmp, Col, Node, Not, Related
+from assistant.query.tree import Cmp, Col, IsNull, Node, Not, Related
 
 rules = Rules()
 
@@ -52,9 +52,11 @@ def ranked_nth(
     return [measure, *place, most, *filter(None, [following])]
 
 
-@rules("nth more")
-def nth_most(_: Setting, nth: Item, more: Item) -> list[Item]:
-    """第二多"""
+@rules("than? nth more")
+def nth_most(_: Setting, than: Item | None, nth: Item, more: Item) -> list[Item]:
+    """第二多, but 比第二名多"""
+    if than:
+        return [than, nth, more]
     return [nth, more.becomes("most", more.value, text="最" + more.text)]
 
 
@@ -125,10 +127,12 @@ def asked_for_by_flag(
     ]
 
 
-@rules("break|fragment|and|during|ref num table")
+@rules("break|fragment|and|during|ref num table|measure")
 def those_few(setting: Setting, before: Item, num: Item, table: Item) -> list[Item] | None:
     """两省加起来"""
-    if before.kind == "ref" and before.value != "time":
+    if (before.kind == "ref" and before.value != "time") or (
+        table.kind == "measure" and not (table.weak and setting.catalog.curated and not num.part)
+    ):
         return None
     if (num.part and not setting.catalog.curated) or num.text not in tuple("两三四五六七八九十"):
         return None
@@ -305,6 +309,14 @@ def flagged_things(setting: Setting, flag: Item, table: Item) -> list[Item] | No
         if "is" in flag.before and "de" not in flag.after
         else [replace(flag, part="kind"), table]
     )
+
+
+@rules("measure table")
+def those_with_a_figure(setting: Setting, measure: Item, table: Item) -> list[Item] | None:
+    """有报名数据的省份"""
+    held = "has" in measure.before and "de" in measure.after and setting.catalog.curated
+    known = measure.becomes("cond", Not(IsNull(measure.value)))
+    return [known, table] if held and not measure.weak else None
 
 
 @rules("flag bound")

@@ -1,0 +1,51 @@
+"""What a denial means once the subject of the question is known."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.language.merge.meeting import Meeting, dimension_of
+from assistant.query import tree as t
+from assistant.query.intent import (
+    During,
+    Intent,
+    OneOf,
+)
+from assistant.query.lower import own_tables
+
+
+def lacking_related_rows(m: Meeting, intent: Intent) -> Intent:
+    """没有排名的医院 have no row of rankings, which is not a row whose rank is empty."""
+    subject = own_tables(m.catalog, *intent.asked)[:1]
+
+    def lacking(condition: t.Node) -> t.Node:
+        empty = condition.parts[0] if isinstance(condition, t.Or) else condition
+        tables = own_tables(m.catalog, condition)
+        if not (isinstance(empty, t.IsNull) and subject and len(tables) == 1):
+            return condition
+        has_one = m.joins.determines(subject[0], tables[0])
+        return condition if has_one else t.Not(t.Related(tables[0], (t.Not(empty),)))
+
+    return replace(intent, filters=tuple(map(lacking, intent.filters)))
+
+
+def without_moot_denials(m: Meeting, intent: Intent) -> Intent:
+    subject = own_tables(m.catalog, *intent.asked)[:1]
+    filters: list[t.Node] = []
+    for condition in intent.filters:
+        denied = condition.part if isinstance(condition, t.Not) else None
+        if isinstance(denied, t.Related) and [denied.table] == subject and denied.conditions:
+            filters.append(
+                t.Not(t.all_of(denied.conditions))
+            )  # 没有211的学校: the school is the subject
+        elif not denied or not any(_pins(f, denied) for f in intent.filters):  # 不是2018，是2019
+            filters.append(condition)
+    return replace(intent, filters=tuple(filters))
+
+
+def _pins(condition: t.Node, denied: t.Node) -> bool:
+    if condition == denied or dimension_of(condition) != dimension_of(denied):
+        return False
+    if isinstance(condition, During):
+        return condition.years[0] == condition.years[1]
+    return isinstance(condition, OneOf) and len(condition.values) == 1
