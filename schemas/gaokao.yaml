@@ -445,11 +445,10 @@ tables:
         label: 高考模式
         label_en: exam mode
         description: 考哪些科目，怎样选科
-        aliases: [模式, 选科模式, 考试模式, 新高考模式, 选考模式, 高考方案, 考法, mode, exam model,
-          model, system, format, 高考制度, 考试制度, 考试方案, 选科方案, 选科制度, 选科方式,
-          几加几, 3加几, 三加几, 考试方式, 考试形式,
-          高考形式, 科目设置, 科目模式, 改革模式, modes, models, systems,
-          formats, exam format, exam system]
+        aliases: [模式, 选科模式, 考试模式, 新高考模式, 选考模式, 高考方案, 考法, mode,
+          exam model, model, system, format, 高考制度, 考试制度, 考试方案, 选科方案, 选科制度,
+          选科方式, 几加几, 3加几, 三加几, 考试方式, 考试形式, 高考形式, 科目设置, 科目模式,
+          改革模式, modes, models, systems, formats, exam format, exam system, 3+几]
         value_aliases:
           3+3: [三加三, 3加3, 六选三, 七选三, 6选3, 7选3, 3 + 3]
           3+1+2: [三加一加二, 3加1加2, "312", 三一二, 三加一加二模式, 3 + 1 + 2]

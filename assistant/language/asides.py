@@ -34,6 +34,8 @@ def is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> boo
         or (clause.words[0].has("or", "and") and clause.linked)
     ):
         return False
+    if lexicon.catalog.curated and _is_a_claim_to_check(clause, clauses):
+        return True
     relied_on = clause.names_something and not any(other.linked for other in others)
     if (relied_on or not lexicon.catalog.curated) and _states_a_condition(clause):
         return False
@@ -109,6 +111,16 @@ def is_aside(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) -> boo
     return plain and (
         hinted or not clause.names_something or (others_measure and lexicon.catalog.curated)
     )
+
+
+def _is_a_claim_to_check(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """What somebody is quoted as saying, before a question that has a calculation of its own."""
+    quoted = sum(token.has("quote") and token.text != " " for token in clause.tokens) > 1
+    claims = clause.has("num", "than", "none", "not", "times", "ordinal") and not clause.asks
+    rest = Clause([t for later in clauses[clauses.index(clause) + 1 :] for t in later.tokens])
+    asks = rest.asks or rest.has("listing", "ask")
+    own = rest.has("most", "agg", "rate", "change", "total", "earliest", "than")
+    return (quoted or clause.has("speech")) and claims and asks and own and bool(rest.linked)
 
 
 def _cannot_narrow(clause: Clause, others: Sequence[Clause], lexicon: Lexicon) -> bool:
@@ -213,7 +225,8 @@ def _is_a_preamble(clause: Clause, clauses: Sequence[Clause], lexicon: Lexicon) 
         )
     )
     own_question = clause.asks and clause.has("period")
-    return bool(clause.unknown) and (clause.is_sentence or talk) and not own_question
+    chats = clause.unknown or (clause.has("personal") and len(words) > 5 and clause.names_something)
+    return bool(chats) and (clause.is_sentence or talk) and not own_question
 
 
 def _is_qualified(clause: Clause, others: Sequence[Clause]) -> bool:

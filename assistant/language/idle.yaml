@@ -83,7 +83,7 @@ words:
     # Nouns for the answer itself, or for its scope.
     - >
       情况 状况 数据 数字 数值 结果 资料 内容 列表 清单 表格 表 水平 程度 方面 范围 范围内 条件 要求
-      问题 答案 值 数据库 指标 规模 样子 时候 期间 年间 之间 之内 以内的 首尾 两端 头尾 起止 区间
+      问题 答案 值 数据库 指标 规模 样子 时候 期间 年间 之间 之内 以内的 起止 区间
       时间段 时段 时期 阶段 年内 全年 整年 过去 以往 从前 当初 那阵 那阵子 一路 一直以来 总体上
       整体上 层面 角度 口径 维度 标准 基础 基础上 前提 限定 限制条件 限定条件 筛选条件 顺序是 方式
       形式 格式 办法 东西 事 事儿 事情 啥的 什么的 之类 之类的 等 一览 一览表 概况 现状 实情 真实
@@ -260,7 +260,7 @@ words:
       其余不变 高低 按高低 可以去 可以考虑 过关 没有的话 没的话 没有就 如果没有 要是没有 变量
       登记的 登记 淦 卧槽 别处 别人 做 做了 different distinct unique filter everyone everybody our
       yet records record_of the_word 端上来 端上 呈上 奉上 部分 方面 这块 这一块 g'day 估 估算
-      估一下 市场 盘子 这回 这次 上次 上回 配 一段 背景
+      估一下 市场 盘子 这回 这次 上次 上回 配 一段 背景 内部 做一张
 
 
   # Verbs that usually only say how two things are related.
@@ -285,7 +285,10 @@ words:
     list_those list_these name_them enumerate 列名 请列名 列出名字 具体名单 报一下名
 
   # Asking for the figure itself, and not a calculation on it.
-  raw: 数字 数值 绝对数 绝对值 绝对量 绝对数量 绝对规模 原始值 原始数 原始数据 本身 absolute
+  # The first and the last of a run of years.
+  endpoints: 首尾 两端 头尾
+
+  raw: 完整数据 完整序列 数字 数值 绝对数 绝对值 绝对量 绝对数量 绝对规模 原始值 原始数 原始数据 本身 absolute
 
   # Asking for more about the same rows.
   further: 顺便 再 还想 还想知道 还要 顺带 顺道 另外 再给出 再告诉我
@@ -308,6 +311,7 @@ words:
     嘱咐 叮嘱 交代我 says said told tells_me claims claimed insists insisted reckons thinks 里写
     写着 写道 写的是 里写着 引的是 引用的是 写 称 写到 提到说 报道称 报道说 问 私信问 留言问 来问
     在问 都在问 问到 要求 要求报 让报 要我 让交 让查 想要 需要 要用 要查 想查 想问 要看 急需 急要
+    号称
 
   # These open a question, so a sentence with no punctuation can be split before them.
   ask: >
@@ -456,8 +460,8 @@ words:
     能查哪些 可以问什么 能问什么 能问啥 可以查什么 可以做什么 你是谁 怎么用 帮助 有什么功能
     使用说明 能帮我什么 能帮什么 能帮我做什么 能做啥 能做些什么 能干些什么 会做什么 会些什么
     可以干什么 可以干嘛 可以查啥 可以问啥 可以查哪些 能问哪些 能查到什么 能查些什么 有啥功能
-    有哪些功能 功能介绍 如何使用 怎么使用 咋用 怎么问 怎么提问 使用方法 使用帮助 你是什么
-    你是啥 你是干嘛的 你是干什么的 你叫什么 介绍一下你自己 自我介绍 有哪些数据 有什么数据 有啥数据
-    help what_can_you_do what_can_you_answer what_can_i_ask who_are_you what_do_you_do
-    what_do_you_know what_are_you how_do_i_use how_does_this_work how_to_use what_data_do_you_have
-    what_can_you_tell_me 真人 机器人 人工智能 你是ai
+    有哪些功能 功能介绍 如何使用 怎么使用 咋用 怎么问 怎么提问 使用方法 使用帮助 你是什么 你是啥
+    你是干嘛的 你是干什么的 你叫什么 介绍一下你自己 自我介绍 有哪些数据 有什么数据 有啥数据 help
+    what_can_you_do what_can_you_answer what_can_i_ask who_are_you what_do_you_do what_do_you_know
+    what_are_you how_do_i_use how_does_this_work how_to_use what_data_do_you_have
+    what_can_you_tell_me 真人 机器人 人工智能 你是ai kind_of_data what_data sort_of_data

@@ -37,6 +37,10 @@ def _settled(
     if token.text == "没有" and ends and len(before) > 1:  # 有985没有
         asks = any(other.has("what", "howmany") for other in before)
         return None if asks or previous[-1] in "都也还些" else Sense("yesno")
+    if token.text == "over" and any(t.has("rate", "change") for t in before[-1:]):
+        return Sense("than") if any(len(t.text) == 4 and t.has("num") for t in after[:1]) else None
+    if token.text in ("不", "没") and after and after[0].start > token.end and len(before) > 1:
+        return Sense("yesno")  # a space ends the clause
     if token.text in ("不", "没") and after and previous != after[0].text:
         verbs = takewhile(lambda t: t.has("filler") or t.tag == "v", after)
         denied = after[sum(not t.is_linked for t in verbs) :][:1]

@@ -163,7 +163,7 @@ class Parser:
         cues |= {
             kind
             for token in tokens
-            for kind in ("listing", "concede", "raw", "further")
+            for kind in ("listing", "concede", "raw", "further", "endpoints")
             if token.has(kind)
         }
         cues |= {

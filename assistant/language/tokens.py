@@ -10,6 +10,7 @@ CATALOG_KINDS = frozenset({"field", "hint", "cue", "table", "role", "value"})
 SILENT_KINDS = frozenset(
     {
         "filler",
+        "endpoints",
         "is",
         "de",
         "has",

@@ -695,6 +695,15 @@ paraphrases:
   净减少: 减少
   最早开考: 最早 首考
   最先开考: 最早 首考
+  该区: 该 地区 | 该 区
+  频数: 数量
+  该校所在: 它 的
+  分子分母: 两者
+  样本均值: 均值
+  频数表: 数量
+  观测值: 数值
+  首尾相比: 首尾 变化
+  头尾相比: 首尾 变化
 
 # Calendar words, by their unit and how many from now.
 calendar:

@@ -11,7 +11,18 @@ from assistant.present.setting import Setting
 from assistant.present.voice import plural
 from assistant.query import tree as t
 from assistant.query.errors import Unplannable
-from assistant.query.intent import Amount, Change, Figure, Intent, Place, Streak, Time, is_period
+from assistant.query.intent import (
+    Amount,
+    Change,
+    Figure,
+    Intent,
+    OneOf,
+    Place,
+    Streak,
+    Time,
+    is_period,
+)
+from assistant.query.joins import joins_of
 from assistant.query.lower import group_aggregates
 from assistant.query.measures import is_title, kind_of
 from assistant.query.plan import Plan
@@ -108,6 +119,15 @@ def _question(setting: Setting) -> str:
     if setting.asks_where(asked):
         name, noun = setting.subject(), words.noun(asked[0])
         return words.pick(f"{name}在哪个{noun}", f"which {noun} is {name} in")
+    match intent.filters:
+        case (OneOf(column, (_,)) as one,) if (
+            asked == [thing] and isinstance(thing, t.Col) and catalog.curated and not intent.top
+        ):
+            if is_title(column, catalog) and joins_of(catalog).determines(
+                column.table, thing.table
+            ):
+                name, noun = words.conditions([one]), words.noun(thing)
+                return words.pick(f"{name}在哪个{noun}", f"which {noun} is {name} in")
     if thing in asked and (setting.selects or len(asked) == 1 or not setting.series):
         return _which(setting, thing, [node for node in asked if node != thing])
     if setting.series:  # the year and the place are already said

@@ -27,7 +27,7 @@ from assistant.query.intent import (
     year_bounds,
 )
 from assistant.query.joins import joins_of
-from assistant.query.measures import kind_of, measures_in
+from assistant.query.measures import is_title, kind_of, measures_in
 
 
 def settle(intent: Intent, catalog: Catalog) -> Intent:
@@ -138,7 +138,9 @@ def _choose_columns(intent: Intent, catalog: Catalog) -> Intent:
             conditions = tuple(c for c in node.conditions if c not in own)
             ranks = [c for c in conditions if isinstance(c, Top)]  # among rows like these
             inside = tables if ranks else tables - lifted | set(t.tables_of(*conditions))
-            inner = choose(node.expr, variant, inside)
+            inner = choose(
+                node.expr if ranks or conditions else _whole(node, catalog), variant, inside
+            )
             conditions = tuple(choose(c, variant, inside) if c in ranks else c for c in conditions)
             kept = tuple(c for c in node.lifted if kind_of(c, catalog) != "facet")
             plain = not (conditions or kept or node.years_back)
@@ -152,6 +154,19 @@ def _choose_columns(intent: Intent, catalog: Catalog) -> Intent:
     if values and chosen == intent and not t.find(At, intent):
         raise NotHeld(facets[0])
     return replace(chosen, asked=t.unique(each))
+
+
+def _whole(at: At, catalog: Catalog) -> t.Node:
+    """The whole has a figure of its own, which a sum of the parts on record may fall short of."""
+    part = at.expr.arg if isinstance(at.expr, t.Agg) and at.expr.function == "sum" else at.expr
+    if not (isinstance(part, t.Col) and any(is_title(c, catalog) for c in at.lifted)):
+        return at.expr
+    wholes = [
+        t.Col(table, name)
+        for table, name, column in catalog.visible_columns()
+        if column.breakdown == f"{part.table}.{part.name}"
+    ]
+    return t.substitute(at.expr, part, wholes[0]) if wholes else at.expr
 
 
 def _is_facet(condition: t.Node, catalog: Catalog) -> bool:

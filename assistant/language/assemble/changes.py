@@ -67,6 +67,8 @@ def make_change(draft: Draft) -> None:
     vague = base is None or (isinstance(base, At) and base.conditions == (Earlier(),))
     if own and vague and value == Figure() and word.part in ("gap", "more", "than"):
         value = own  # 考了536，高出多少
+    elif own and value == Figure() and isinstance(base, At) and base == At(base.expr):
+        value, base = own, At(base.expr, (Earlier(),))  # 超线多少
     if value == Figure() and isinstance(base, At) and _is_over_time(base) and kind != "share":
         value = base.expr  # 比前一年多招了多少
     if isinstance(value, Amount) and base is None:
@@ -298,7 +300,10 @@ def _give_it_a_role(draft: Draft, change: Change, deltas: list[Item], word: Item
         else:
             draft.items.append(word.becomes("cond", t.Cmp(op, change, t.Const(0))))
     else:
-        if sign < 0 and change.kind == "difference" and not _is_over_time(change.base):
+        elsewhere = t.contains(Earlier, change) and draft.all("value") and not draft.all("during")
+        in_time = _is_over_time(change.base) and not elsewhere
+        lacks = word.text in ("离", "距", "距离") and draft.all("else") and not deltas  # 还有几分
+        if (sign < 0 or lacks) and change.kind == "difference" and not in_time:
             change = replace(change, kind="shortfall")
         elif sign < 0:  # 按降幅看，哪个最大
             for most in (item for item in draft.all("extreme") if item.value.key == Figure()):

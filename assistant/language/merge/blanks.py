@@ -59,7 +59,9 @@ def in_context(m: Meeting) -> Intent:
         figure = old.asked[-1]  # 跟它一样的还有哪些
     if not m.catalog.curated:
         figure = _figure_in_question(m) or figure
-    elif new.top and m.said("among") and not (old.groups or m.things(old)):
+    elif (
+        (new.top and m.said("among")) or (t.find(Amount, *new.filters) and not m.said("howmany"))
+    ) and not (old.groups or m.things(old)):
         tested = [f.left for f in old.filters if isinstance(f, t.Cmp) and m.is_measure(f.left)]
         figure = tested[-1] if tested else figure  # 一共几个？其中最小的呢
     measure = measure_in(figure)
@@ -205,7 +207,12 @@ def _share_of_the_last_figure(m: Meeting, new: Intent, measure: t.Node | None) -
         if not isinstance(node, Change) or node.value in (Figure(), measure):
             return None
         vague = node.kind == "share" and node.base == At(node.value, (Earlier(),))
-        return replace(node, base=measure) if vague else None
+        if not vague:
+            return None
+        if m.said("all") and m.reading.pointers:  # 这是全部考生的百分之几
+            return Change("share", measure or Figure(), node.value)
+        derived = (column := column_of(measure, m.catalog)) and column.formula
+        return (derived and rate_of(node.value, m.catalog)) or replace(node, base=measure)
 
     same_rows = isinstance(measure, t.Col) and not new.filters
     return t.transform(new, of_that) if same_rows else new
@@ -283,7 +290,7 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
     if (
         isinstance(figure, Change)
         and figure.kind == "share"
-        and not (m.reading.unit or m.said("raw"))
+        and not (m.reading.unit or m.said("raw") or any(a.scaled for a in t.find(Amount, new)))
     ):
         return False  # a share is a figure in its own right
     of_one_row = isinstance(figure, Change) and not sort_keys(old)
@@ -291,6 +298,8 @@ def _wants_plain(m: Meeting, figure: t.Node | None) -> bool:
         return _is_over_time(m, figure)  # 26年特控线呢 says anew which figure is meant
     if (m.said("raw") or (of_one_row and t.contains(Place, new))) and not m.said("change"):
         return True
+    if has_range(new) and m.reading.pointers and isinstance(figure, Change) and sort_keys(old):
+        return not m.said("change", "fragment")  # 该省2015年以来的数据
     amounts = t.find(Amount, new)
     if amounts and isinstance(figure, Change) and group_aggregates(figure):
         return True
@@ -377,6 +386,8 @@ def _with_same_base(m: Meeting, new: Intent) -> Intent:
         if (
             node.base is not None
             or has_range(new)
+            or (node.kind in ("annual", "pace") and has_range(m.old))
+            or m.said("endpoints")
             or (m.said("total") and _is_over_time(m, earlier))
         ):
             return None

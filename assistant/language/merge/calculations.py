@@ -33,11 +33,16 @@ def share_of_the_whole(m: Meeting, intent: Intent) -> Intent:
         and any(set(f.values) < set(a.values) for f in t.find(OneOf, m.new) for a in around)
     )
 
+    inside = [column_of(f.column, m.catalog) for f in t.find(OneOf, *m.new.filters)]
+    of_its_place = not m.said("everything") and any(
+        c and c.part_of == f"{a.column.table}.{a.column.name}" for c in inside for a in around
+    )
+
     def of_the_whole(node: t.Node) -> t.Node | None:
         if not isinstance(node, Change) or node.kind != "share":
             return None
         if (
-            (m.said("among") or of_the_sum)
+            (m.said("among") or of_the_sum or of_its_place)
             and isinstance(node.base, At)
             and not node.base.conditions
         ):
@@ -56,7 +61,11 @@ def margin_of_the_winner(m: Meeting, intent: Intent) -> Intent:
             return replace(node, kind="gap")
         return None
 
-    chose = m.old.top and m.said("comparative") and any(map(is_pair, intent.filters))
+    chose = (
+        (m.old.top or m.said("what"))
+        and m.said("comparative")
+        and any(map(is_pair, intent.filters))
+    )
     return t.transform(intent, unsigned) if chose else intent
 
 

@@ -22,6 +22,8 @@ def check(m: Meeting, intent: Intent) -> None:
         raise NoAntecedent
     if _misses_the_question_word(m, intent) or _has_one_side_only(m, intent):
         raise NothingAsked
+    if m.is_series(*t.find(t.Agg, intent)) and any(m.kind(n) == "text" for n in intent.asked):
+        raise NothingAsked  # nobody groups a figure by a spelling
     if _compares_with_itself(intent) or (t.find(Top, *intent.filters) and t.find(Earlier, m.new)):
         raise NoAntecedent
     if m.said("that_one") and intent.top and intent.top.by.key != current_figure(m):

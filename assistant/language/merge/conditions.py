@@ -220,6 +220,10 @@ def add(m: Meeting, old: Intent) -> Intent:
             and (m.said("else") or all(p.at == Time() for p in m.reading.pointers))
         )
     )
+    if new.top and m.is_elliptical and not (m.said("among") or m.reading.pointers):
+        chosen = [f for f in t.find(OneOf, *filters) if len(f.values) == new.top.count > 1]
+        filters = tuple(f for f in filters if f not in chosen)  # the best three of those three
+        old = replace(old, asked=(chosen[0].column,)) if chosen else old
     if (
         old.top
         and old.top.by.key in map(dimension_of, new.filters)
@@ -232,6 +236,9 @@ def add(m: Meeting, old: Intent) -> Intent:
     if m.said("adding") and new.filters and old.top and old.top.count == 1 and m.catalog.curated:
         old = replace(old, top=None, asked=(old.top.by.key,))  # one more to set beside the others
     swaps = (m.said("instead") or in_turn) and not (m.reading.withdrawn or m.catalog.curated)
+    if m.catalog.curated and m.things(new) and not narrows:  # 不足十万的有哪些 searches anew
+        tested = [dimension_of(f) for f in new.filters if isinstance(f, t.Cmp)]
+        filters = tuple(f for f in filters if dimension_of(f) not in tested)
     if swaps and new.filters and not any(displaces(m, a, b) for a in new.filters for b in filters):
         filters = filters[:-1]
     merged = with_conditions(m, replace(old, filters=filters, via=new.via or old.via), new.filters)

@@ -69,6 +69,7 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         denials.lacking_related_rows,
         denials.without_moot_denials,
         _ranked_places,
+        _whose_place,
         calculations.points_of_a_count,
         calculations.in_the_unit_asked,
     ):
@@ -216,7 +217,10 @@ def _with_asides(m: Meeting, intent: Intent) -> Intent:
     ]
     if new.all_years or new.recent or m.reading.shift or m.said("latest"):
         spoken_for.append(Time())
-    for condition in m.reading.soft[::-1]:
+    soft = m.reading.soft
+    if m.said("respectively", "each") or any(p.many for p in m.reading.pointers):
+        soft = _with_lists(m, Intent(filters=soft)).filters  # 哥哥想上甲，弟弟想上乙，这两所…
+    for condition in soft[::-1]:
         narrower = any(displaces(m, c, condition) or displaces(m, condition, c) for c in stated)
         if dimension_of(condition) in spoken_for or narrower:
             continue
@@ -334,3 +338,11 @@ def _ranked_places(m: Meeting, intent: Intent) -> Intent:
     finer = m.catalog.locate(column.breakdown)[0]
     places = [parent for child, parent in m.joins.parents.items() if child.table == finer]
     return replace(intent, asked=(*places[:1], *intent.asked))
+
+
+def _whose_place(m: Meeting, intent: Intent) -> Intent:
+    """甲和乙分别在哪个省 shows which is where."""
+    named = [f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) > 1]
+    children = {c.table for c, parent in m.joins.parents.items() if (parent,) == intent.asked}
+    names = [c for c in named if c.table in children and is_title(c, m.catalog)]
+    return replace(intent, asked=(*names[:1], *intent.asked)) if m.catalog.curated else intent

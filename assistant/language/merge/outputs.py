@@ -170,7 +170,7 @@ def _with_implied_columns(m: Meeting, old: Intent) -> Intent:
         return replace(old, asked=(gaps[0].value,))  # one of the two that were compared
     totals = group_aggregates(*old.asked)
     if (
-        (new.groups or m.said("respectively") or (new.order and not old.groups))
+        (new.groups or m.said("respectively", "grouped") or (new.order and not old.groups))
         and m.is_series(old)
         and totals
         and all(a.function == "sum" or (new.order and a.function == "avg") for a in totals)

@@ -78,6 +78,11 @@ def follow(m: Meeting, old: Intent) -> Intent:
         return follow(replace(m, context=replace(m.context, listed=())), whole)
     if old.top and old.top.count == 1 and m.said("listing") and new.filters and not new.top:
         old = replace(old, top=None) if m.is_series(old) and m.is_series(*new.filters) else old
+    both = m.said("each", "respectively") and any(map(is_pair, old.filters)) and not new.top
+    if both and old.top and m.is_series(old):
+        return replace(old, top=None, asked=(old.top.by.key,))  # 哪边低？各是多少
+    if m.said("endpoints") and has_range(old):
+        return replace(old, top=None)
     if _is_selective(m, old) and not pointers:
         renames = any(dimension_of(f) == sought and not isinstance(f, t.Not) for f in new.filters)
         if (

@@ -45,7 +45,8 @@ def is_complete(m: Meeting) -> bool:
     if m.said("comparative") and m.new.top and not m.new.filters and len(periods(m.old)) > 1:
         return False  # 哪年高, of the years just named
     lists = m.new.groups or any(len(f.values) > 1 for f in t.find(OneOf, m.new)) or has_range(m.new)
-    if m.said("respectively", "each") and m.said("fragment") and not lists:
+    short = m.said("fragment") or (m.catalog.curated and len(m.new.filters) == 1)
+    if m.said("respectively", "each") and short and not lists:
         return False  # 985呢，各几所
     if m.said("else") and all(m.kind(dimension_of(f)) == "flag" for f in m.new.filters):
         return False

@@ -9,9 +9,11 @@ from assistant.language.items import is_ledger
 from assistant.language.merge.meeting import Meeting, dimension_of, has_range
 from assistant.query import tree as t
 from assistant.query.intent import (
+    During,
     Intent,
     OneOf,
     Time,
+    is_period,
     single_year,
 )
 from assistant.query.lower import group_aggregates, own_tables
@@ -55,6 +57,7 @@ def with_total(m: Meeting, intent: Intent) -> Intent:
     intent = replace(intent, filters=tuple(f for f in intent.filters if f not in levels))
     if not (
         has_range(intent)
+        or any(isinstance(f, During) and not is_period(f) for f in intent.filters)
         or any(len(f.values) > 1 or not is_title(f.column, m.catalog) for f in places)
     ):
         return intent

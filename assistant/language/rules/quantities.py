@@ -63,7 +63,9 @@ def so_many_groups(
 
 
 @rules("num unit")
-def number_with_unit(_: Setting, num: Item, unit: Item) -> Item | None:
+def number_with_unit(_: Setting, num: Item, unit: Item) -> Item | list[Item] | None:
+    if unit.value == "年" and "de" in num.after:  # 少于34万的年
+        return [num, unit.becomes("time", "year")]
     if num.part == "counted" and not unit.value:
         return None
     return num.becomes("num", replace(num.value, unit=num.value.unit or unit.value), part="counted")

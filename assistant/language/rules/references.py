@@ -127,26 +127,41 @@ def asked_for_by_flag(
     ]
 
 
-@rules("break|fragment|and|during|ref num table|measure")
+@rules("break|fragment|and|during|ref num table|measure|attribute")
 def those_few(setting: Setting, before: Item, num: Item, table: Item) -> list[Item] | None:
     """两省加起来"""
     if (before.kind == "ref" and before.value != "time") or (
         table.kind == "measure" and not (table.weak and setting.catalog.curated and not num.part)
     ):
         return None
-    if (num.part and not setting.catalog.curated) or num.text not in tuple("两三四五六七八九十"):
+    if (
+        (num.part or table.kind == "attribute") and not setting.catalog.curated
+    ) or num.text not in tuple("两三四五六七八九十"):
         return None
     return [before, num.becomes("ref", "many"), num, table]
 
 
-@rules("ref num value")
-def pointing_by_kind(_: Setting, ref: Item, num: Item, value: Item) -> list[Item] | None:
-    """这两个自治区"""
-    return (
-        [ref, num, value.becomes("attribute", value.value.column)]
-        if len(value.value.values) > num.value.value
-        else None
-    )
+@rules("ref num? value")
+def pointing_by_kind(_: Setting, ref: Item, num: Item | None, value: Item) -> list[Item] | None:
+    """这两个自治区, 这个直辖市"""
+    if not num and not (ref.text in ("这个", "那个", "该") and _.catalog.curated and value.touches):
+        return None
+    kind = value.becomes("attribute", value.value.column)
+    several = len(value.value.values) > (num.value.value if num else 3)
+    return [ref, *filter(None, [num]), kind] if several else None
+
+
+@rules("value|flag ref")
+def the_one_that_is(_: Setting, kind: Item, ref: Item) -> list[Item] | None:
+    """师范的那个 chooses among the rows just shown."""
+    chooses = "de" in kind.after and ref.text in ("那个", "那所") and _.catalog.curated
+    return [replace(ref, value="among"), kind] if chooses and kind.kind == "value" else None
+
+
+@rules("flag names")
+def names_of_the_flagged(_: Setting, flag: Item, names: Item) -> list[Item]:
+    """那里的211叫什么"""
+    return [flag, names.becomes("table", flag.value.table, asked=True)]
 
 
 @rules("since? when bound|first?")
