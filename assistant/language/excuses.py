@@ -264,7 +264,7 @@ def with_literals(tokens: Sequence[Token]) -> list[Token]:
     if start := _NAME_START.search("".join({t.start: t.text for t in tokens}.values())):
         return _with_literal_start(tokens, start)
     for at, token in enumerate(tokens):
-        earlier = [t for t in tokens[:at] if not t.has("filler")][-1:]
+        earlier = [t for t in tokens[:at] if not (t.has("filler") or t.text == " ")][-1:]
         of_a_name = earlier and (
             earlier[0].has("names") or (earlier[0].has("field") and token.has("contains"))
         )

@@ -191,7 +191,7 @@ words:
       see saw seen say said call there's it's that's here we're you're i'll i've also_the any some
       only_those ones one_of both_of the a an of in for on at to be being do
       does did will would can could should please me us show give list tell find get look located
-      based belong belongs part called named that_are which_are who_are were was had by_the_way
+      based belong belongs part called named that_are which_are who_are were was by_the_way
       sorry meant mean no_i instead_of_that made set went go came come switch switched stand stood
       still already ever during within over_the if when_it it_was up out into across am i_am im ive
       id_like i'd_like youre you'd you'll you've we'd we've we'll they're they've they'd theres
@@ -260,7 +260,7 @@ words:
       其余不变 高低 按高低 可以去 可以考虑 过关 没有的话 没的话 没有就 如果没有 要是没有 变量
       登记的 登记 淦 卧槽 别处 别人 做 做了 different distinct unique filter everyone everybody our
       yet records record_of the_word 端上来 端上 呈上 奉上 部分 方面 这块 这一块 g'day 估 估算
-      估一下 市场 盘子 这回 这次 上次 上回 配 一段 背景 内部 做一张
+      估一下 市场 盘子 这回 这次 上次 上回 配 一段 背景 内部 做一张 units column columns
 
 
   # Verbs that usually only say how two things are related.

@@ -76,6 +76,8 @@ def _typed(item: Item, catalog: Catalog) -> list[Item]:
         return [replace(item, kind=kind, weak=item.kind == "hint")]
     if item.kind in ("most", "direction", "lead"):
         return [replace(item, sign=not any(word in item.text for word in thesaurus().numeric))]
+    if item.kind == "latest" and not catalog.curated and item.text in thesaurus().newest:
+        return [item.becomes("first", 1, sign=1)]
     if item.kind == "earliest":
         return [item.becomes("first", item.value, sign=1)]
     if item.kind == "unit" and item.text.startswith("总") and not catalog.curated:

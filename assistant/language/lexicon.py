@@ -211,6 +211,8 @@ class Lexicon:
                 thesaurus().alike.get(word, ()) if word in thesaurus().plain_values else ()
             ):
                 self._add(other, Sense("value", OneOf(col, (value,)), SYNONYM_COST))
+            if column.kind == "category" and word.isascii() and not self.catalog.curated:
+                self._add(word + "s", Sense("value", OneOf(col, (value,)), SYNONYM_COST))
             short = _GENERAL_ENDING.sub("", word.strip("《》"))
             if short != word and not self.catalog.curated:
                 self._add(short, Sense("value", OneOf(col, (value,)), SYNONYM_COST))

@@ -11,6 +11,8 @@ from assistant.language.tokens import Sense, Token
 from assistant.language.vocabulary import thesaurus
 from assistant.query.measures import column_of, is_title
 
+_BETWEEN_FIELDS = {"plus": "+", "加": "+", "times": "*", "扣掉": "-", "扣除": "-"}
+
 
 def in_its_place(path: Sequence[Token], at: int, lexicon: Lexicon) -> Token:
     token = path[at]
@@ -18,6 +20,8 @@ def in_its_place(path: Sequence[Token], at: int, lexicon: Lexicon) -> Token:
     after = [t for t in path[at + 1 :] if not t.has("space", "quote")]
     if sense := _settled(token, before, after, lexicon):
         return replace(token, senses=(sense,))
+    if not lexicon.catalog.curated and token.has("table"):
+        token = _as_a_table(token, before, after)
     if lexicon.catalog.curated or len(token.text) > 1 or not token.is_silent:
         return token
     beside = before[-1:] if token.has("bound") else after[:1]
@@ -25,6 +29,15 @@ def in_its_place(path: Sequence[Token], at: int, lexicon: Lexicon) -> Token:
         return token
     # 过 and 起 compare only next to a number. Elsewhere they are grammar.
     return replace(token, senses=tuple(s for s in token.senses if s.kind not in ("cmp", "bound")))
+
+
+def _as_a_table(token: Token, before: Sequence[Token], after: Sequence[Token]) -> Token:
+    """客户 is no aside where there are customers, and "ordered" sorts only before "by"."""
+    sorts = any(t.has("by", "ref") for t in after[:2]) or any(
+        t.has("direction") for t in before[-1:]
+    )
+    unlikely = {"personal"} | ({"sort"} if token.text.isascii() and not sorts else set())
+    return replace(token, senses=tuple(s for s in token.senses if s.kind not in unlikely))
 
 
 def _settled(
@@ -75,13 +88,25 @@ def _settled(
     if token.text == "from" and after and after[0].has("value"):
         return Sense("filler")
     if (
-        token.text in ("plus", "times")
+        token.text in _BETWEEN_FIELDS
         and before
         and after
         and before[-1].has("field")
         and after[0].has("field")
     ):
-        return Sense("operator", "+" if token.text == "plus" else "*")
+        return Sense("operator", _BETWEEN_FIELDS[token.text])
+    asks_how_many = any(other.has("howmany") for other in before[-2:])
+    if token.text == "times" and asks_how_many and not lexicon.catalog.curated:
+        compares = any(t.has("than", "more", "cmp") or t.text == "as" for t in after)
+        return None if compares else Sense("unit", "")
+    if token.text == "样" and any(other.has("num") for other in before[-1:]):
+        return Sense("unit", "")
+    if token.text == "first" and after and after[0].has("num") and previous == "the":
+        return Sense("lead", 1)
+    if token.text == "不同" and asks_how_many:
+        return Sense("filler")
+    if token.text == "分" and ends and before[1:] and before[-2].has("by"):
+        return Sense("grouped")  # 按班级分
     if token.text == "there" and ends and not any(other.has("auxiliary") for other in before[-2:]):
         return Sense("ref", "one")
     if token.text in ("全省", "全区", "省内", "这边", "这儿", "本地") and not any(

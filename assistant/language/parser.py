@@ -174,6 +174,7 @@ class Parser:
             and self.catalog.curated
         }
         cues |= {"present" for item in items if item.kind == "period" and item.part == "now"}
+        cues |= {"year_assumed" for item in items if getattr(item.value, "year_assumed", False)}
         cues |= {"several" for item in items if item.kind == "what" and item.part == "several"}
         cues |= {"among" for item in items if item.value == "among" and self.catalog.curated}
         cues |= {

@@ -43,7 +43,7 @@ groups:
   - 男 男性 男生 male
   - 女 女性 女生 female
   - 性别 男女 gender sex
-  - 高度 身高 海拔 height elevation altitude
+  - 高度 身高 个子 个头 海拔 height elevation altitude
   - 重量 体重 重 weight
   - 长度 全长 里程 length
   - 宽度 宽 width
@@ -106,7 +106,7 @@ groups:
   - 出生 生日 诞生 birth born birthday
   - 死亡 去世 逝世 death
   - 注册 登记 registered registration signup
-  - 入职 雇佣 hire hired
+  - 入职 雇佣 hire hired join joined
   - 支付 付款 payment paid
   - 参加 参与 参赛 参会 出席 加入
   - 生产 制造 产 出产 产地 原产
@@ -267,6 +267,12 @@ bidding: 让 叫 要 想 催 要求 嘱咐 需要 打算 准备
 
 # The first character of a verb that passes a figure on unchanged.
 copying: 抄写记贴发念读报说讲放列摆端打印存传给拿整捋理过看找查
+
+# Words for the latest that choose a row, where others only mean "now".
+newest: newest latest most_recent most_recently 最近一次 最新 最近的 最后一次 最近一笔
+
+# A date with such a name is the last that a bare period would mean.
+born: birth born 出生 生日
 
 # Names of a column that holds a part of a date by itself.
 grains: {quarter: 季度 quarter, month: 月份 月 month, day: 日 day}

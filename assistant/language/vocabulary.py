@@ -70,6 +70,8 @@ class Thesaurus:
     amounts: tuple[str, ...]
     bidding: tuple[str, ...]
     copying: frozenset[str]
+    newest: tuple[str, ...]
+    born: tuple[str, ...]
     grains: dict[str, list[str]]
     units: dict[str, tuple[str, ...]]
 
@@ -108,6 +110,8 @@ def thesaurus() -> Thesaurus:
         tuple(_split(document["amounts"])),
         tuple(_split(document["bidding"])),
         frozenset(document["copying"]),
+        tuple(_split(document["newest"])),
+        tuple(_split(document["born"])),
         {grain: _split(names) for grain, names in document["grains"].items()},
         {unit: tuple(_split(endings)) for unit, endings in document["units"].items()},
     )

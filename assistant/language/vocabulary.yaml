@@ -11,7 +11,7 @@ words:
   de: >
     的 嘅 者
   has: >
-    有 有着 has have having 拥有 具有 具备 设有 都有
+    有 有着 has have having 拥有 具有 具备 设有 都有 had
   and: >
     和 与 及 跟 同 以及 、 还有个 同埋 及其 还有就是 & / + and plus_the as_well_as along_with
     together_with
@@ -509,7 +509,6 @@ paraphrases:
   所以上: 所 以上
   所以下: 所 以下
   同城: 这个 城市
-  该区: 这个 地点
   我省: 这个 省
   本省: 这个 省
   我们省: 这个 省
@@ -695,7 +694,7 @@ paraphrases:
   净减少: 减少
   最早开考: 最早 首考
   最先开考: 最早 首考
-  该区: 该 地区 | 该 区
+  该区: 该 地区 | 这个 地点
   频数: 数量
   该校所在: 它 的
   分子分母: 两者
@@ -704,6 +703,40 @@ paraphrases:
   观测值: 数值
   首尾相比: 首尾 变化
   头尾相比: 首尾 变化
+  下过单: 订单 | 销售
+  开过单: 订单 | 销售
+  看过病: 就诊
+  看病: 就诊
+  没有人: 没有
+  第一笔: 最早 的
+  第一单: 最早 的
+  卖了多少钱: 销售额 多少 | 金额 多少 | 价格 多少
+  花了多少钱: 金额 多少 | 费用 多少 | 价格 多少
+  买了多少钱: 金额 多少 | 销售额 多少
+  总分: 总 分数
+  above-average: above average
+  below-average: below average
+  pricier_than: 价格 大于
+  neither: not
+  nor: and not
+  split_by: 各
+  broken_down_by: 各
+  break_it_down_by: 各
+  signed_up: 注册
+  半小时: 30 分钟
+  cheapest_first: 价格 从低到高
+  most_expensive_first: 价格 从高到低
+  多少单: 多少 订单 | 多少 笔
+  几单: 多少 订单 | 多少 笔
+  年纪大: 年龄 大 | 出生 早
+  年纪小: 年龄 小 | 出生 晚
+  从矮到高: 高度 从低到高
+  从高到矮: 高度 从高到低
+  从轻到重: 重量 从低到高
+  just_for: only
+  women: female
+  men: male
+  一单都没: 没有 订单
 
 # Calendar words, by their unit and how many from now.
 calendar:

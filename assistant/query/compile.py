@@ -257,7 +257,8 @@ class _Scope:
             case t.In(value, options):
                 return exp.In(this=self._operand(value), expressions=[*map(self.expr, options)])
             case t.Contains(value, text, at_start):
-                position = exp.StrPosition(this=self.expr(value), substr=self.expr(text))
+                lower = exp.Lower(this=self.expr(value))  # as the question's text is
+                position = exp.StrPosition(this=lower, substr=self.expr(text))
                 return (exp.EQ if at_start else exp.GT)(
                     this=position, expression=_number(int(at_start))
                 )

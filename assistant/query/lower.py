@@ -121,6 +121,10 @@ class Lowering:
                 )
             case t.Cmp(_, left, right) if left == right:
                 raise NotHeld(node)
+            case t.Cmp(op, Change("difference", left, t.Node() as right), t.Const(0)) if (
+                kind_of(left, self.catalog) == "date"
+            ):
+                return self.expr(t.Cmp(op, left, right))
             case t.Cmp(op, left, right):
                 return t.Cmp(op, self._beside(left, right), self._beside(right, left))
             case Change():
@@ -221,7 +225,7 @@ class Lowering:
         return t.Cmp("=", position, scalar(column.table, t.Agg("min", position), *alike))
 
     def _change(self, change: Change) -> t.Node:
-        if change.base in (None, change.value):
+        if change.base in (None, change.value) or kind_of(change.value, self.catalog) == "date":
             raise NotHeld(change)
         assert change.base is not None
         units = {c.unit for s in (change.value, change.base) if (c := unit_column(s, self.catalog))}

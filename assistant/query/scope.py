@@ -9,6 +9,7 @@ from assistant.query import tree as t
 from assistant.query.errors import NothingAsked
 from assistant.query.intent import (
     At,
+    During,
     Intent,
     Overall,
     Time,
@@ -57,6 +58,8 @@ def scope_of(intent: Intent, catalog: Catalog) -> Lowering:
         root = joins.finest(named)
     filters = tuple(f for f in intent.filters if not aggregates_in(catalog, f))
     time = _time_column(catalog, [root, *everything, intent.subject], root)
+    dated = [p.column for p in t.find(During, *filters, stop=(At,)) if isinstance(p.column, t.Col)]
+    time = dated[0] if dated and not (series or catalog.curated) else time
     scope = Lowering(catalog, root, time, filters, None, intent.via)
     return replace(scope, group=_grouping(intent, scope)) if aggregates else scope
 

@@ -212,6 +212,8 @@ def _what_changes(draft: Draft, word: Item) -> t.Node:
         and not item.asked
         and (item.kind == "flag" or "in" not in item.after)
     ]
+    if word.text.isascii() and value == Figure() and not (counted or draft.catalog.curated):
+        counted = draft.take("table")[:1]  # what percentage of orders
     if value == Figure() and counted and not draft.all("pointer"):
         thing = counted[-1]
         return t.Agg("count", t.Rows(thing.value if thing.kind == "table" else thing.value.table))

@@ -95,8 +95,10 @@ def ask_how_many(draft: Draft) -> None:
                 (before[0].kind == "pointer" and before[0].part and not draft.catalog.curated)
                 or ("de" in before[0].after and "has" in howmany.before)
             )
+            in_english = howmany.text == "how many" and not draft.catalog.curated
             draft.cue(
-                *["counting"] * bool(howmany.part == "counted" or (of_those and not howmany.value))
+                *["counting"]
+                * bool(howmany.part == "counted" or in_english or (of_those and not howmany.value))
             )
 
 

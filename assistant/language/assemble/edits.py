@@ -221,6 +221,7 @@ def take_corrections(draft: Draft) -> None:
     for negation in draft.all("not"):
         following = draft.around(negation)[1]
         if not following:
+            draft.doubt(3.0 * (not draft.catalog.curated))  # what it denied was passed over
             draft.remove(negation)
         elif (following[0].kind == "num" and len(draft.all("num")) > 1) or (
             following[0].kind in _FIELDS and len(draft.all(*_FIELDS)) > 1

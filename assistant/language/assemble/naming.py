@@ -67,7 +67,10 @@ def name_the_figure(draft: Draft) -> None:
 
     if (
         Figure() in draft.asked
-        and "counting" in draft.reading.cues
+        and (
+            "counting" in draft.reading.cues
+            or draft.reading.unit == "人" != unit_of(figure, catalog)
+        )
         and figure not in draft.asked
         and not catalog.curated
     ):

@@ -142,10 +142,12 @@ def _without_echoes(draft: Draft, asked: list[t.Node], named: list[Item]) -> lis
         return asked
     used = t.find(t.Col, *aggregates, *draft.filters)
     plain = [item for item in named if isinstance(item.value, t.Col) and not item.asked]
+    pinned = [f.column for f in t.find(OneOf, *draft.filters) if len(f.values) == 1]
     echoes = [item.value for item in plain if item.kind == "measure" and item.value in used]
+    echoes += [item.value for item in plain if item.value in pinned]
     draft.doubt(
         sum(
-            0.8
+            0.2 if draft.all("and") and item.share == 1 else 0.8
             for item in plain
             if item.value not in echoes and (item.kind == "measure" or item.share < 1)
         )

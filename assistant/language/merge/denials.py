@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from assistant.language.items import is_ledger
 from assistant.language.merge.meeting import Meeting, dimension_of
 from assistant.query import tree as t
 from assistant.query.intent import (
@@ -24,7 +25,8 @@ def lacking_related_rows(m: Meeting, intent: Intent) -> Intent:
         if not (isinstance(empty, t.IsNull) and subject and len(tables) == 1):
             return condition
         has_one = m.joins.determines(subject[0], tables[0])
-        return condition if has_one else t.Not(t.Related(tables[0], (t.Not(empty),)))
+        is_open = m.kind(empty.expr) == "date" and is_ledger(tables[0], m.catalog)  # not returned
+        return condition if has_one or is_open else t.Not(t.Related(tables[0], (t.Not(empty),)))
 
     return replace(intent, filters=tuple(map(lacking, intent.filters)))
 
@@ -49,3 +51,14 @@ def _pins(condition: t.Node, denied: t.Node) -> bool:
     if isinstance(condition, During):
         return condition.years[0] == condition.years[1]
     return isinstance(condition, OneOf) and len(condition.values) == 1
+
+
+def without_the_object(m: Meeting, intent: Intent) -> Intent:
+    """没有借过书 denies the loans, and does not go on to ask for books."""
+    subject = own_tables(m.catalog, *intent.asked)[:1]
+    said = [r.table for r in t.find(t.Related, *intent.filters)]
+    paths = m.joins.paths(subject[0]) if subject else {}
+    beyond = [
+        t.Related(n) for n, path in paths.items() if any(s.end.table in said for s in path[:-1])
+    ]
+    return replace(intent, filters=tuple(f for f in intent.filters if f not in beyond))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.items import unit_of
+from assistant.language.items import is_ledger, unit_of
 from assistant.language.merge.meeting import Meeting
 from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
@@ -56,6 +56,12 @@ def _mixes_units(m: Meeting, intent: Intent) -> bool:
 def _counts_what_is_no_count(m: Meeting, intent: Intent) -> bool:
     """不少于两款 is no test of a price."""
     new = [f for f in intent.filters if isinstance(f, t.Cmp) and f not in m.old.filters]
+    if m.said("events") and any(
+        isinstance(f.left, t.Col) and is_ledger(f.left.table, m.catalog) for f in new
+    ):
+        return all(not amount.unit for amount in t.find(Amount, *new)) and not group_aggregates(
+            *intent.asked
+        )
     return m.said("so_many") and any(unit_of(f.left, m.catalog) in ("元", "分", "%") for f in new)
 
 

@@ -104,7 +104,7 @@ def implied_measure(m: Meeting) -> t.Node | None:
         return t.Agg("count", t.Rows(counted[0]))
     if not catalog.curated:
         own = next((c for c in in_unit if c.table in tables), None)
-        return own or (rows_counted(m) if Figure() in m.new.asked else None)
+        return own or (rows_counted(m) if Figure() in m.new.asked or m.said("so_many") else None)
     # 多少分 alone could be any score, but 多少人 has an everyday meaning, the one with cue words.
     return next(
         (c for c in in_unit if catalog.column(c.table, c.name).cues or len(in_unit) == 1), None
@@ -157,9 +157,14 @@ def _is_against_another_row(change: Change) -> bool:
 
 def _only_measure(m: Meeting, intent: Intent) -> t.Node:
     """哪个省最多, among listed universities, counts them; a table with one number means it."""
-    tables = own_tables(m.catalog, *intent.filters, *m.old.asked, *intent.asked)
+    tables = own_tables(
+        m.catalog, *intent.filters, *m.old.asked, *intent.asked, *intent.groups * m.said("count")
+    )
     subject = intent.subject or next(iter(tables), "")
-    if subject and (m.said("counting", "count") or (m.catalog.curated and intent.top)):
+    of_kinds = [m.kind(node) for node in intent.asked] == ["category"] and not m.said("merit")
+    if subject and (
+        m.said("counting", "count") or ((m.catalog.curated or of_kinds) and intent.top)
+    ):
         return t.Agg("count", t.Rows(m.joins.finest([*tables, subject])))
     numbers = (
         [c for c in columns_of(subject, m.catalog) if m.kind(c) == "measure"] if subject else []

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.language.merge import calculations, denials, ledgers, sums
+from assistant.language.items import holds_people
+from assistant.language.merge import calculations, dates, denials, ledgers, sums
 from assistant.language.merge.conditions import displaces, series_in_use
 from assistant.language.merge.meeting import Meeting, dimension_of
 from assistant.language.merge.sides import resolve_earlier
@@ -13,6 +14,7 @@ from assistant.query import tree as t
 from assistant.query.errors import Unplannable
 from assistant.query.intent import (
     Amount,
+    At,
     Change,
     During,
     Intent,
@@ -51,13 +53,15 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         _with_somebody,
         _with_something_asked,
         calculations.with_own_score,
-        _with_the_only_date,
+        dates.in_the_year_of_context,
+        dates.of_the_related_rows,
+        dates.with_the_only_date,
         calculations.amount_against_own_figure,
         _with_asides,
         _condition_on_one_row,
         _as_of_a_year,
         _record_with_its_year,
-        _without_the_present,
+        dates.without_the_present,
         ledgers.by_period,
         ledgers.with_totals,
         sums.with_tallies,
@@ -67,6 +71,7 @@ def finished(m: Meeting, intent: Intent) -> Intent:
         sums.summed_for_each,
         _groups_that_only_list,
         denials.lacking_related_rows,
+        denials.without_the_object,
         denials.without_moot_denials,
         _ranked_places,
         _whose_place,
@@ -112,6 +117,8 @@ def _with_somebody(m: Meeting, intent: Intent) -> Intent:
     if not m.said("who") or m.catalog.curated or any(_names_people(m, n) for n in m.new.asked):
         return intent
     tables = own_tables(m.catalog, *intent.asked, *sort_keys(intent), *intent.filters)
+    persons = [table for table in m.catalog.tables if holds_people(table, m.catalog)]
+    tables = tables or (persons if len(persons) == 1 else [])
     paths = m.joins.paths(tables[0]) if tables else {}
     near = [
         column
@@ -179,31 +186,13 @@ def _with_something_asked(m: Meeting, intent: Intent) -> Intent:
     owners = [name for name in m.joins.paths(table) if m.joins.determines(table, name)]
     named = [
         f.column.table
-        for f in t.find(OneOf, *intent.filters)
+        for f in t.find(OneOf, *intent.filters, stop=(At,))
         if f not in described and len(f.values) == 1
     ]
     titles = [
         title for name in owners if name not in named and (title := title_of(name, m.catalog))
     ]
     return replace(intent, asked=tuple(titles[:1]))
-
-
-def _with_the_only_date(m: Meeting, intent: Intent) -> Intent:
-    """最早的是哪个, of things that have one year."""
-    tables = own_tables(m.catalog, *intent.asked, *intent.filters, *intent.kept)
-    stop = () if m.said("first") else (During,)  # 哪些是2024年开始的
-    if not tables or m.is_series(intent) or not t.find(Time, intent, stop=stop):
-        return intent
-    dates = [
-        column for column in columns_of(tables[0], m.catalog) if m.kind(column) in ("year", "date")
-    ]
-    if len(dates) != 1 or not (m.catalog.curated or Time() in (*intent.asked, *sort_keys(intent))):
-        return intent
-    if intent.top and intent.asked == (Time(),):
-        intent = replace(intent, asked=m.things(m.old) or intent.asked)
-    return t.transform(
-        intent, lambda n: n if isinstance(n, stop) else dates[0] if isinstance(n, Time) else None
-    )
 
 
 def _with_asides(m: Meeting, intent: Intent) -> Intent:
@@ -287,15 +276,6 @@ def _as_of_a_year(m: Meeting, intent: Intent) -> Intent:
     ):
         return intent
     return with_period(intent, in_years(last, last))
-
-
-def _without_the_present(m: Meeting, intent: Intent) -> Intent:
-    """他今年多大 wants the stored age, where nothing is dated."""
-    if not m.said("present") or m.catalog.curated or group_aggregates(intent):
-        return intent
-    tables = own_tables(m.catalog, intent)
-    dated = any(m.kind(c) in ("year", "date") for n in tables for c in columns_of(n, m.catalog))
-    return intent if dated or not tables else with_period(intent, None)
 
 
 def _record_with_its_year(m: Meeting, intent: Intent) -> Intent:

@@ -40,7 +40,8 @@ def with_totals(m: Meeting, intent: Intent) -> Intent:
     own = [n for n in described if isinstance(n, t.Col) and n.table in ledger and n not in amounts]
     by_row = any(m.kind(n) in ("key", "date", "measure") and n not in intent.groups for n in own)
     ranks_rows = sort_keys(intent) and not (m.things(intent) or intent.groups)
-    if by_row or ranks_rows or (intent.subject in ledger and m.things(intent)):
+    listed = [n for n in m.things(intent) if not isinstance(n, Time)]
+    if by_row or ranks_rows or (intent.subject in ledger and listed):
         return intent
 
     def summed(node: t.Node) -> t.Node | None:

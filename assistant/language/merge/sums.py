@@ -91,15 +91,16 @@ def with_each(m: Meeting, intent: Intent) -> Intent:
     """北京和上海各有几所"""
     if (
         not (m.said("respectively", "each") and group_aggregates(*intent.asked))
-        or intent.groups
+        or (intent.groups and (m.catalog.curated or not m.said("howmany")))
         or m.things(intent)
     ):
         return intent
     lists: list[t.Node] = [
         f.column for f in intent.filters if isinstance(f, OneOf) and len(f.values) > 1
     ]
-    lists += [Time("year")] * (m.new.all_years and not m.catalog.curated)
-    return replace(intent, groups=tuple(c for c in lists if m.kind(c) != "facet")[:1])
+    lists += [Time("year")] * (m.new.all_years and not (m.catalog.curated or intent.groups))
+    more = [column for column in lists if m.kind(column) != "facet"][:1]
+    return replace(intent, groups=t.unique([*intent.groups, *more]))
 
 
 def with_tallies(m: Meeting, intent: Intent) -> Intent:

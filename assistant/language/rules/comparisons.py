@@ -10,6 +10,7 @@ from assistant.language.rules.engine import Rules, Setting
 from assistant.language.rules.references import flag_is
 from assistant.query import tree as t
 from assistant.query.intent import Amount, At, Figure, Overall
+from assistant.query.measures import columns_of, kind_of, label_of
 
 rules = Rules()
 
@@ -48,6 +49,13 @@ _BASE = (
     "pointer|value|during|shift|everything|cond|flag|table|attribute|ref|total|all|num|years"
     "|each|group"
 )
+
+
+@rules("moment bound pointer|value")
+def later_than_them(_: Setting, moment: Item, side: Item, other: Item) -> list[Item] | None:
+    """Hired after her"""
+    later = side.becomes("cmp", side.value[0])
+    return [moment, later, other] if side.text in ("after", "before") else None
 
 
 @rules(f"than|cmp|reach|of {_BASE}* most? measure|agg?")
@@ -135,11 +143,28 @@ def compared(
     setting: Setting, left: Item | None, base: Item, total: Item | None, how: Item
 ) -> Item:
     op: t.Comparison = how.value if how.kind == "relation" else ">" if how.value > 0 else "<"
-    value = left.value if left else Figure()
+    value = left.value if left else _named_by(setting, how, base.value) or Figure()
     other = t.substitute(base.value, Figure(), _plain(value))
     if left is None and not t.find(Figure, other) and isinstance(other, At | Overall):
         value = _plain(other.expr) if isinstance(other, Overall) else value
     return how.becomes("cond", t.Cmp(op, value, other), part="compared")
+
+
+def _named_by(setting: Setting, adjective: Item, base: t.Node) -> t.Col | None:
+    """比他高 is about 身高, and 比他重 about 体重."""
+    catalog = setting.catalog
+    word = adjective.text.replace("矮", "高").replace("轻", "重")
+    columns = [c for table in t.tables_of(base) for c in columns_of(table, catalog)]
+    fitting = [
+        c
+        for c in columns
+        if label_of(c, catalog).endswith(word) and kind_of(c, catalog) == "measure"
+    ]
+    return (
+        fitting[0]
+        if len(fitting) == 1 and t.contains(Figure, base) and not catalog.curated
+        else None
+    )
 
 
 def _plain(measure: t.Node) -> t.Node:

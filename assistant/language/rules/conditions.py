@@ -148,9 +148,7 @@ def so_many_things(
     setting: Setting, test: Item, kinds: list[Item], thing: Item
 ) -> list[Item] | None:
     """超过5所高校"""
-    counts = test.part == "counted" or (
-        thing.text.isascii() and (thing.touches or test.text.isalpha())
-    )
+    counts = test.part == "counted" or (thing.text.isascii() and not thing.before)
     if ("de" in test.after and "has" not in test.before) or thing.asked or not counts:
         return None
     rest = []
@@ -168,6 +166,15 @@ def things_so_many(setting: Setting, thing: Item, test: Item) -> list[Item] | No
     if thing.asked or test.value[0][1].scaled or test.value[0][1].unit not in ("", "所"):
         return None
     return so_many_things(setting, replace(test, after=frozenset(), part="counted"), [], thing)
+
+
+@rules("howmany ref|pointer measure")
+def how_many_have_some(_: Setting, howmany: Item, them: Item, field: Item) -> list[Item] | None:
+    """How many of those had a fine"""
+    if not (field.text.isascii() and "has" in field.before):
+        return None
+    some = field.becomes("cond", t.Cmp(">", field.value, t.Const(0)))
+    return [them, some, replace(howmany, part="counted")]
 
 
 @rules("num measure")

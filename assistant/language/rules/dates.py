@@ -213,6 +213,8 @@ def year_named(_: Setting, time: Item, instead: Item | None, period: Item) -> It
 def compared_with_period(_: Setting, moment: Item, cmp: Item, period: Item) -> list[Item] | None:
     if moment.kind == "time" and _.catalog.curated and cmp.value != "=":
         return None
+    if moment.share < 1 and cmp.text in ("over", "above", "under", "below"):
+        return None  # orders over 2000
     if cmp.value in ("=", "!="):
         return [moment, period] if cmp.value == "=" else [moment, cmp.becomes("not"), period]
     return [moment, bounded(period, cmp.value)]

@@ -6,7 +6,8 @@ from assistant.language.items import Item
 from assistant.language.rules.engine import Rules, Setting
 from assistant.language.rules.references import flag_is
 from assistant.query import tree as t
-from assistant.query.intent import Figure, Top
+from assistant.query.intent import Figure, OneOf, Top
+from assistant.query.measures import column_of
 
 rules = Rules()
 
@@ -43,6 +44,9 @@ def lacking(setting: Setting, none: Item, first: Item | None, field: Item) -> It
         return None
     if field.kind == "value":
         return field.becomes("cond", t.Not(t.Related(field.value.column.table, (field.value,))))
+    column = column_of(field.value, setting.catalog)
+    if column and (spelt := f"未{field.text}") in column.values:  # 还没付款
+        return field.becomes("cond", OneOf(field.value, (spelt,)))
     empty: t.Node = t.IsNull(field.value)
     zero = t.Cmp("=", field.value, t.Const(0))
     return field.becomes("cond", t.Or((empty, zero)) if field.kind == "measure" else empty)

@@ -62,6 +62,41 @@ def so_many_groups(
     return [each, kind] if big or _.catalog.curated else None
 
 
+@rules("each|by time")
+def for_each_period(_: Setting, each: Item, time: Item) -> Item | None:
+    """Per month"""
+    return (
+        time.becomes("eachperiod", time.value)
+        if time.text.isascii() and time.value != "year" and time.value
+        else None
+    )
+
+
+@rules("each|by table attribute")
+def for_each_of_theirs(_: Setting, each: Item, table: Item, field: Item) -> list[Item] | None:
+    """Per product category"""
+    own = table.text.isascii() and field.value.table == table.value and not field.before
+    return [each, field] if own and not _.catalog.curated else None
+
+
+@rules("gap since measure and measure", "gap since most and most measure")
+def gap_between(_: Setting, gap: Item, between: Item, *sides: Item) -> list[Item] | None:
+    """The gap between price and cost"""
+    return [*sides, gap] if gap.text.isascii() else None
+
+
+@rules("agg and agg measure")
+def two_aggregates(_: Setting, first: Item, link: Item, second: Item, measure: Item) -> list[Item]:
+    """The minimum and maximum salary"""
+    return [first, replace(measure), link, second, measure]
+
+
+@rules("instead value|num|period instead")
+def instead_said_twice(_: Setting, first: Item, meant: Item, second: Item) -> list[Item] | None:
+    """Make it Science instead"""
+    return [first, meant] if second.text == "instead" else None
+
+
 @rules("num unit")
 def number_with_unit(_: Setting, num: Item, unit: Item) -> Item | list[Item] | None:
     if unit.value == "年" and "de" in num.after:  # 少于34万的年
