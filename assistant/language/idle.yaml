@@ -260,7 +260,8 @@ words:
       其余不变 高低 按高低 可以去 可以考虑 过关 没有的话 没的话 没有就 如果没有 要是没有 变量
       登记的 登记 淦 卧槽 别处 别人 做 做了 different distinct unique filter everyone everybody our
       yet records record_of the_word 端上来 端上 呈上 奉上 部分 方面 这块 这一块 g'day 估 估算
-      估一下 市场 盘子 这回 这次 上次 上回 配 一段 背景 内部 做一张 units column columns
+      估一下 市场 盘子 这回 这次 上次 上回 配 一段 背景 内部 做一张 units column columns 下一段
+      另起一段 上一段 换个维度 还有件事 创
 
 
   # Verbs that usually only say how two things are related.

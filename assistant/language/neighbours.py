@@ -99,8 +99,8 @@ def _settled(
     if token.text == "times" and asks_how_many and not lexicon.catalog.curated:
         compares = any(t.has("than", "more", "cmp") or t.text == "as" for t in after)
         return None if compares else Sense("unit", "")
-    if token.text == "样" and any(other.has("num") for other in before[-1:]):
-        return Sense("unit", "")
+    if token.text == "量" and any(other.has("table") for other in before[-1:]):
+        return Sense("count")  # 运单量
     if token.text == "first" and after and after[0].has("num") and previous == "the":
         return Sense("lead", 1)
     if token.text == "不同" and asks_how_many:

@@ -143,6 +143,11 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], date], Sense]]] =
             _part_of_year,
         ),
         (
+            rf"\b(?P<day>\d\d?)(?:st|nd|rd|th)? (?:of )?"
+            rf"(?P<name>{_MONTHS.replace(' ', '|')})\b{_OF_YEAR}",
+            _part_of_year,
+        ),
+        (
             rf"\b(?:q|(?=\w+ quarter))(?P<quarter>[1-4]|{_NTH})(?: quarter)?{_OF_YEAR}",
             _part_of_year,
         ),

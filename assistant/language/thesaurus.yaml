@@ -106,6 +106,10 @@ groups:
   - 出生 生日 诞生 birth born birthday
   - 死亡 去世 逝世 death
   - 注册 登记 registered registration signup
+  - 房屋 房子 住房 house
+  - 里程 mileage
+  - 车牌 车牌号 plate
+  - 租赁 出租 rental rent rented
   - 入职 雇佣 hire hired join joined
   - 支付 付款 payment paid
   - 参加 参与 参赛 参会 出席 加入

@@ -49,7 +49,9 @@ def ask_whether(draft: Draft) -> None:
         return
     for denial in draft.all("cond") if asks and (titles or draft.all("pointer")) else ():
         said = denial.value  # 它不是211吗 asks whether it is
-        if isinstance(said, OneOf) and kind_of(said.column, catalog) == "flag":
+        if not (isinstance(said, OneOf) and kind_of(said.column, catalog) == "flag"):
+            continue
+        if draft.all("pointer") or any(v.value.column.table == said.column.table for v in titles):
             draft.swap(denial, denial.becomes("flag", said.column))
     flags = [f for f in draft.all("flag") if f.part != "kind" or not draft.all("measure")]
     own = [v for v in titles if flags and v.value.column.table == flags[0].value.table]

@@ -24,7 +24,9 @@ def check(m: Meeting, intent: Intent) -> None:
         raise NothingAsked
     if m.is_series(*t.find(t.Agg, intent)) and any(m.kind(n) == "text" for n in intent.asked):
         raise NothingAsked  # nobody groups a figure by a spelling
-    if _compares_with_itself(intent) or (t.find(Top, *intent.filters) and t.find(Earlier, m.new)):
+    if _compares_with_itself(intent) or (
+        t.contains(Top, *intent.filters) and t.contains(Earlier, m.new)
+    ):
         raise NoAntecedent
     if m.said("that_one") and intent.top and intent.top.by.key != current_figure(m):
         raise NothingAsked  # 最多的那个省有多少人 chooses by one figure and asks for another

@@ -73,7 +73,7 @@ def in_the_year_of_context(m: Meeting, intent: Intent) -> Intent:
         return intent
     back = int(start[:4]) - first
     moved = replace(said[0], start=f"{first}{start[4:]}", end=f"{int(end[:4]) - back}{end[4:]}")
-    return t.substitute(intent, said[0], moved)
+    return t.transform(intent, lambda node: moved if node == said[0] else None)
 
 
 def of_the_related_rows(m: Meeting, intent: Intent) -> Intent:
@@ -85,4 +85,6 @@ def of_the_related_rows(m: Meeting, intent: Intent) -> Intent:
     date = _dates_of(m, related[0].table)[0]
     inside = [t.substitute(f, Time(), date) for f in intent.filters if is_period(f)]
     dated = replace(related[0], conditions=(*related[0].conditions, *inside))
-    return t.substitute(with_period(intent, None), related[0], dated)
+    return t.transform(
+        with_period(intent, None), lambda node: dated if node == related[0] else None
+    )

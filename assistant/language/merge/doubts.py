@@ -18,6 +18,8 @@ def doubt_about(m: Meeting, intent: Intent, names_something: bool) -> float:
         return 0
     return (
         2.5 * (_asks_what_it_gave(intent) or (names_something and _is_the_last_again(m, intent)))
+        + 2.5 * (bool(m.reading.pointers) and m.said("all") and _is_the_last_again(m, intent))
+        + 2.5 * (m.said("both") and any(len(f.values) > 1 for f in t.find(OneOf, *m.new.filters)))
         + 2.5 * _counts_each_row(m, intent)
         + 2.5 * _mixes_units(m, intent)
         + 1.5 * _counts_what_is_no_count(m, intent)

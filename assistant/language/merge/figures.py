@@ -158,7 +158,11 @@ def _is_against_another_row(change: Change) -> bool:
 def _only_measure(m: Meeting, intent: Intent) -> t.Node:
     """哪个省最多, among listed universities, counts them; a table with one number means it."""
     tables = own_tables(
-        m.catalog, *intent.filters, *m.old.asked, *intent.asked, *intent.groups * m.said("count")
+        m.catalog,
+        *intent.filters,
+        *m.old.asked,
+        *intent.asked,
+        *intent.groups * m.said("count", "events"),
     )
     subject = intent.subject or next(iter(tables), "")
     of_kinds = [m.kind(node) for node in intent.asked] == ["category"] and not m.said("merit")

@@ -71,7 +71,7 @@ def follow(m: Meeting, old: Intent) -> Intent:
         and (measures_in(m.catalog, *group_aggregates(*new.asked)) or any(p.many for p in pointers))
         and Pointer(Time()) not in pointers
         and m.is_series(old)
-        and len(m.context.values_of(sought or Time())) == 1
+        and len(m.context.values_of(sought or Time())) < max([2, *(p.count for p in pointers)])
     ):
         # 这几年的平均 and 最高是最低的几倍 look past the one row that won.
         whole = replace(old, top=None, asked=(old.top.by.key,))

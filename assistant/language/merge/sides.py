@@ -153,4 +153,4 @@ def _against_a_ranked_row(m: Meeting, intent: Intent) -> Intent | None:
         intent = replace(intent, top=None, filters=t.unique([*intent.filters, winner]))
     else:
         return None
-    return t.substitute(intent, base, found)
+    return t.transform(intent, lambda node: found if node == base else None)

@@ -51,10 +51,10 @@ _BASE = (
 )
 
 
-@rules("moment bound pointer|value")
+@rules("moment bound|before pointer|value")
 def later_than_them(_: Setting, moment: Item, side: Item, other: Item) -> list[Item] | None:
     """Hired after her"""
-    later = side.becomes("cmp", side.value[0])
+    later = side.becomes("cmp", ">" if side.text == "after" else "<")
     return [moment, later, other] if side.text in ("after", "before") else None
 
 

@@ -176,6 +176,12 @@ def taken_away(
     )
 
 
+@rules("measure break? gap")
+def gap_said_twice(_: Setting, measure: Item, pause: Item | None, gap: Item) -> Item | None:
+    """甲减去乙，差额多大"""
+    return measure if isinstance(measure.value, Arith) and measure.value.op == "-" else None
+
+
 @rules("measure and measure operator|gap|times")
 def arithmetic_after(
     setting: Setting, left: Item, link: Item, right: Item, word: Item

@@ -91,6 +91,23 @@ def two_aggregates(_: Setting, first: Item, link: Item, second: Item, measure: I
     return [first, replace(measure), link, second, measure]
 
 
+@rules("measure most and most")
+def both_ends_of(
+    _: Setting, measure: Item, first: Item, link: Item, second: Item
+) -> list[Item] | None:
+    """金额最高和最低分别是多少"""
+    if _.catalog.curated or "de" in second.after:
+        return None
+    ends = [end.becomes("agg", "max" if end.value > 0 else "min") for end in (first, second)]
+    return [ends[0], measure, link, ends[1], replace(measure)]
+
+
+@rules("most measure|moment first")
+def so_it_comes_first(_: Setting, most: Item, key: Item, first: Item) -> list[Item] | None:
+    """Lowest price first"""
+    return [key, most.becomes("direction", most.value)] if first.text == "first" else None
+
+
 @rules("instead value|num|period instead")
 def instead_said_twice(_: Setting, first: Item, meant: Item, second: Item) -> list[Item] | None:
     """Make it Science instead"""

@@ -1,0 +1,27 @@
+"""Model-labelled conversations on the bundled figures, each of which the parser once misread."""
+
+from pathlib import Path
+
+import pytest
+
+from assistant import Assistant
+from assistant.evaluation import evaluate, load_suite
+
+
+@pytest.fixture(autouse=True)
+def plain_environment(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.delenv("GAOKAO_DB", raising=False)
+    monkeypatch.setenv("GAOKAO_EMBEDDING_MODEL", "none")
+
+
+def test_every_turn_is_right(tmp_path: Path) -> None:
+    outcomes = list(evaluate(load_suite(Path(__file__).with_name("misread.jsonl")), home=tmp_path))
+    assert outcomes
+    assert [(each.verdict, each.asked) for each in outcomes if each.verdict != "right"] == []
+
+
+def test_an_ambiguous_name_in_a_list_is_asked_about(tmp_path: Path) -> None:
+    with Assistant(home=tmp_path) as bot:
+        answer = bot.scratch().ask("复旦和宁大在哪个城市")
+    assert answer.status == "clarify"
+    assert "宁波大学" in answer.text and "宁夏大学" in answer.text
