@@ -55,6 +55,12 @@ def _settled(
     if token.text in ("不", "没") and after and after[0].start > token.end and len(before) > 1:
         return Sense("yesno")  # a space ends the clause
     if token.text in ("不", "没") and after and previous != after[0].text:
+        if not (
+            lexicon.catalog.curated
+            or ends
+            or after[0].has("cmp", "value", "same", "reach", "speech")
+        ):
+            return Sense("none")
         verbs = takewhile(lambda t: t.has("filler") or t.tag == "v", after)
         denied = after[sum(not t.is_linked for t in verbs) :][:1]
         return Sense("none") if any(t.is_linked for t in denied) else None  # 不想去北京
@@ -103,6 +109,11 @@ def _settled(
         return Sense("count")  # 运单量
     if token.text == "first" and after and after[0].has("num") and previous == "the":
         return Sense("lead", 1)
+    listed = any(other.has("and") for other in after[:1])
+    if token.text == "数" and listed and any(other.has("table") for other in before[-1:]):
+        return Sense("count")  # 门店数和座位数
+    if token.text == "number" and any(other.has("field") for other in before[-1:]):
+        return Sense("filler")  # a phone number
     if token.text == "不同" and asks_how_many:
         return Sense("filler")
     if token.text == "分" and ends and before[1:] and before[-2].has("by"):

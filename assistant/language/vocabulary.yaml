@@ -745,6 +745,11 @@ paraphrases:
   who've: have
   还早: 早
   还晚: 晚
+  比最多的那年: 比 峰值
+  比最高的那年: 比 峰值
+  比最高那年: 比 峰值
+  比最多那年: 比 峰值
+  应是: 应该是
 
 # Calendar words, by their unit and how many from now.
 calendar:

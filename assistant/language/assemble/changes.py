@@ -288,7 +288,7 @@ def _give_it_a_role(draft: Draft, change: Change, deltas: list[Item], word: Item
     selects = (
         draft.seeks_rows
         or draft.all("yesno", "table", "time")
-        or any(h.value == "年" for h in draft.all("howmany"))
+        or any(h.value == "年" or h.part == "counted" for h in draft.all("howmany"))
     )
     if draft.all("streak"):
         draft.take("streak", "extreme", "howmany", "num", "time")

@@ -73,6 +73,7 @@ def take_outputs(draft: Draft) -> None:
         elif item in named:
             asked.append(Time(item.value) if item.kind == "time" else item.value)
             draft.doubt(_doubt_about(item, draft))
+    asked = [*_names_beside_others(draft, tables, asked), *asked]
     _refuse_strays(draft, named)
     asked = _without_echoes(draft, asked, named)
     if (
@@ -104,6 +105,13 @@ def take_outputs(draft: Draft) -> None:
         draft.cue("bare")  # the table was only mentioned: 只看北京的公司呢
     _require_related_rows(draft, [table for table in tables if table not in listed])
     draft.remove(*tables, *fields)
+
+
+def _names_beside_others(draft: Draft, tables: list[Item], asked: list[t.Node]) -> list[t.Col]:
+    """In …的业主，名字和电话 the names are those of the last table that was said."""
+    listed = any(i.kind == "and" for w in draft.all("names") for i in draft.around(w)[1][:1])
+    titles = [title for table in tables if (title := title_of(table.value, draft.catalog))]
+    return titles[-1:] if listed and not set(titles) & set(asked) else []
 
 
 def _take_possessions(draft: Draft) -> None:

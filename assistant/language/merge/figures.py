@@ -112,7 +112,7 @@ def implied_measure(m: Meeting) -> t.Node | None:
 
 
 def counts_in_unit(m: Meeting) -> bool:
-    tables = own_tables(m.catalog, *m.old.asked)
+    tables = own_tables(m.catalog, *t.find(t.Rows, *sort_keys(m.old)), *m.old.asked)
     return (
         bool(tables and m.reading.unit) and m.catalog.tables[tables[0]].counted_in == m.reading.unit
     )

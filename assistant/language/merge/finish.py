@@ -199,9 +199,12 @@ def _with_asides(m: Meeting, intent: Intent) -> Intent:
     """An aside's place or year counts where the question has none and can take one."""
     new = m.new
     stated = [c for c in t.walk([new]) if isinstance(c, OneOf | During)]
+    if any(pointer.at == Time() for pointer in m.reading.pointers) and not periods(new):
+        stated = [c for c in stated if not isinstance(c, During)]  # 那年比2008年
     spoken_for = [
         *map(dimension_of, stated),
-        *map(plain, (*new.asked, *new.groups)),
+        *map(plain, new.asked * (not m.said("names"))),
+        *(group for group in new.groups if not isinstance(group, Time)),
         *m.reading.lifted,
     ]
     if new.all_years or new.recent or m.reading.shift or m.said("latest"):

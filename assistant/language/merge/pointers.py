@@ -234,6 +234,11 @@ def _follow_one(m: Meeting, old: Intent, pointer: Pointer, dimension: t.Node | N
         return replace(old, filters=(*old.filters, t.Not(holding(dimension, values))))
     if pointer.at and isinstance(dimension, t.Col) and _is_larger_than_the_rows(m, old, dimension):
         return _around(m, old, dimension, values)
+    if pointer.at and len(values) == 1 and not m.catalog.curated:
+        counted = [rows.table for rows in t.find(t.Rows, *m.new.asked)]
+        named = [f for f in t.find(OneOf, *old.filters) if is_title(f.column, m.catalog)]
+        if any(f.column.table in counted and f.column != dimension for f in named):
+            return replace(old, filters=(holding(dimension, values),))  # 他在哪家店？那里几个员工
     singles_out = (
         pointer.at and dimension not in map(dimension_of, old.filters) and m.is_series(old)
     )

@@ -146,7 +146,9 @@ def one_change(_: Setting, first: Item, second: Item) -> list[Item] | None:
 
 
 @rules("delta howmany", "howmany delta")
-def how_big_a_change(_: Setting, first: Item, second: Item) -> Item:
+def how_big_a_change(_: Setting, first: Item, second: Item) -> Item | None:
+    if second.part == "counted" and "de" in first.after and first.sign:
+        return None  # 上升的有几个
     return replace(first if first.kind == "delta" else second, asked=True)
 
 

@@ -102,6 +102,15 @@ def both_ends_of(
     return [ends[0], measure, link, ends[1], replace(measure)]
 
 
+@rules("each attribute|table break? most and most measure")
+def both_ends_for_each(_: Setting, *said: Item | None) -> list[Item] | None:
+    """For each branch, the lowest and highest rate"""
+    *group, first, link, second, measure = filter(None, said)
+    ends = [end.becomes("agg", "max" if end.value > 0 else "min") for end in (first, second)]
+    both = [*group, ends[0], replace(measure), link, ends[1], measure]
+    return None if _.catalog.curated or "de" in measure.after else both
+
+
 @rules("most measure|moment first")
 def so_it_comes_first(_: Setting, most: Item, key: Item, first: Item) -> list[Item] | None:
     """Lowest price first"""
