@@ -40,6 +40,14 @@ def plural(noun: str) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("ch", "x")) else "s")
 
 
+def _singular(noun: str) -> str:
+    """A table is often named in the plural, and a sentence chooses its own number."""
+    one = re.sub(
+        r"(?<![sui])s$", "", re.sub("ies$", "y", re.sub(r"(?<=ch)es$|(?<=x)es$", "", noun))
+    )
+    return one if plural(one) == noun and not noun.endswith("sses") else noun
+
+
 @dataclass(frozen=True)
 class Voice:
     catalog: Catalog
@@ -88,7 +96,8 @@ class Voice:
         table = self.catalog.tables.get(name)
         if table is None:
             return name or self.pick("记录", "row")
-        return self.pick(table.label, table.label_en or table.label) or self._plain(name)
+        label = self.pick(table.label, table.label_en or table.label) or self._plain(name)
+        return self.pick(label, _singular(label))
 
     def column(self, node: t.Col) -> str:
         column = column_of(node, self.catalog) if node.table else None

@@ -101,7 +101,7 @@ class Lowering:
             case t.Col():
                 return self._column(node)
             case Time(grain):
-                if self.time is None:
+                if self.time is None or self.time.table not in self.joins.paths(self.root):
                     raise NotHeld(node)
                 dated = grain and kind_of(self.time, self.catalog) == "date"
                 if grain not in ("", "year") and not dated:

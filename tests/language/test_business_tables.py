@@ -44,6 +44,8 @@ CASES = {
     "List the Office products / Make it Kitchen instead": [{"Kettle"}, {"Toaster"}],
     "2023年注册了多少客户 / 2020年呢": [{3}],
     "没有下过单的客户有哪些": [{"Delta"}],
+    "一个订单都没出过的客户是哪几个": [{"Delta"}],
+    "For each category, the lowest and highest price": [{30, 50}, {8, 20}],
 }
 
 
@@ -79,3 +81,9 @@ def test_a_follow_up_after_a_missed_edit_is_confirmed_first(shop: Assistant) -> 
     assert len(chat.ask("List the products").rows) == 4
     assert chat.ask("Only the fragile ones").status == "declined"
     assert chat.ask("Sort them by price").status != "answered"
+
+
+@pytest.mark.parametrize("empty_db", ["sqlite"], indirect=True)
+def test_a_table_named_in_the_plural_has_a_singular(shop: Assistant) -> None:
+    answer = shop.scratch().ask("What is the cheapest product?")
+    assert answer.question == "Which is the product with the lowest price?"

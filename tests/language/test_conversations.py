@@ -25,3 +25,10 @@ def test_an_ambiguous_name_in_a_list_is_asked_about(tmp_path: Path) -> None:
         answer = bot.scratch().ask("复旦和宁大在哪个城市")
     assert answer.status == "clarify"
     assert "宁波大学" in answer.text and "宁夏大学" in answer.text
+
+
+def test_a_year_that_the_rows_cannot_have_is_declined(tmp_path: Path) -> None:
+    with Assistant(home=tmp_path) as bot:
+        chat = bot.scratch()
+        chat.ask("本科录取率高于40%的年份")
+        assert chat.ask("出现在哪年它们的英文名字是").status == "declined"
