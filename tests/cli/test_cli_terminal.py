@@ -1,6 +1,7 @@
 """A conversation through a real terminal."""
 
 import os
+import signal
 import stat
 import sys
 from pathlib import Path
@@ -17,10 +18,17 @@ ENDLESS = "/sql SELECT sum((a.score + b.score + c.score + d.score) % 7) FROM " +
 )
 
 
+def heed_ctrl_c() -> None:
+    """Tests started as a shell's background job ignore it, and a child would inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def start(home: Path, *arguments: str) -> Any:
     env = os.environ | {"GAOKAO_HOME": str(home), "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
     command = ["-m", "assistant", *arguments]
-    child = pexpect.spawn(sys.executable, command, env=env, encoding="utf-8", timeout=60)
+    child = pexpect.spawn(
+        sys.executable, command, env=env, encoding="utf-8", timeout=60, preexec_fn=heed_ctrl_c
+    )
     child.delaybeforesend = None
     return child
 
