@@ -175,7 +175,8 @@ class Parser:
         }
         cues |= {"present" for item in items if item.kind == "period" and item.part == "now"}
         cues |= {"year_assumed" for item in items if getattr(item.value, "year_assumed", False)}
-        cues |= {"both" for token in tokens if token.text in ("既", "both")}
+        cues |= {"both" for token in tokens if token.text.startswith(("既", "both"))}
+        cues |= {"own" for token in tokens if token.text in ("本", "同", "所在", "各自", "own")}
         cues |= {"several" for item in items if item.kind == "what" and item.part == "several"}
         cues |= {"among" for item in items if item.value == "among" and self.catalog.curated}
         cues |= {

@@ -87,3 +87,9 @@ def test_a_follow_up_after_a_missed_edit_is_confirmed_first(shop: Assistant) -> 
 def test_a_table_named_in_the_plural_has_a_singular(shop: Assistant) -> None:
     answer = shop.scratch().ask("What is the cheapest product?")
     assert answer.question == "Which is the product with the lowest price?"
+
+
+@pytest.mark.parametrize("empty_db", ["sqlite"], indirect=True)
+def test_a_groups_own_average_is_not_taken_for_the_overall_one(shop: Assistant) -> None:
+    question = "Which products have a price above the average for their own category?"
+    assert shop.scratch().ask(question).status != "answered"

@@ -8,7 +8,7 @@ from assistant.language.items import is_ledger, unit_of
 from assistant.language.merge.meeting import Meeting
 from assistant.language.vocabulary import thesaurus
 from assistant.query import tree as t
-from assistant.query.intent import Amount, Intent, OneOf, sort_keys
+from assistant.query.intent import Amount, Intent, OneOf, Overall, sort_keys
 from assistant.query.lower import group_aggregates, own_tables
 from assistant.query.measures import is_title
 
@@ -19,7 +19,8 @@ def doubt_about(m: Meeting, intent: Intent, names_something: bool) -> float:
     return (
         2.5 * (_asks_what_it_gave(intent) or (names_something and _is_the_last_again(m, intent)))
         + 2.5 * (bool(m.reading.pointers) and m.said("all") and _is_the_last_again(m, intent))
-        + 2.5 * (m.said("both") and any(len(f.values) > 1 for f in t.find(OneOf, *m.new.filters)))
+        + 3.0 * (m.said("both") and any(len(f.values) > 1 for f in t.find(OneOf, *m.new.filters)))
+        + 3.0 * (m.said("own") and t.contains(Overall, *m.new.filters))  # of the row's own group
         + 2.5 * _counts_each_row(m, intent)
         + 2.5 * _mixes_units(m, intent)
         + 1.5 * _counts_what_is_no_count(m, intent)
