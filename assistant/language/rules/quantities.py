@@ -91,6 +91,11 @@ def two_aggregates(_: Setting, first: Item, link: Item, second: Item, measure: I
     return [first, replace(measure), link, second, measure]
 
 
+def _both_ends(first: Item, link: Item, second: Item, measure: Item) -> list[Item]:
+    one, other = (end.becomes("agg", "max" if end.value > 0 else "min") for end in (first, second))
+    return [one, measure, link, other, replace(measure)]
+
+
 @rules("measure most and most")
 def both_ends_of(
     _: Setting, measure: Item, first: Item, link: Item, second: Item
@@ -98,16 +103,14 @@ def both_ends_of(
     """金额最高和最低分别是多少"""
     if _.catalog.curated or "de" in second.after:
         return None
-    ends = [end.becomes("agg", "max" if end.value > 0 else "min") for end in (first, second)]
-    return [ends[0], measure, link, ends[1], replace(measure)]
+    return _both_ends(first, link, second, measure)
 
 
 @rules("each attribute|table break? most and most measure")
 def both_ends_for_each(_: Setting, *said: Item | None) -> list[Item] | None:
     """For each branch, the lowest and highest rate"""
     *group, first, link, second, measure = filter(None, said)
-    ends = [end.becomes("agg", "max" if end.value > 0 else "min") for end in (first, second)]
-    both = [*group, ends[0], replace(measure), link, ends[1], measure]
+    both = [*group, *_both_ends(first, link, second, measure)]
     return None if _.catalog.curated or "de" in measure.after else both
 
 
