@@ -12,6 +12,7 @@ from assistant.language.assemble import assemble
 from assistant.language.choose import Choice, Focus, choices, table_of
 from assistant.language.clauses import in_clauses
 from assistant.language.context import Context
+from assistant.language.cues import noted_of
 from assistant.language.items import items_of
 from assistant.language.lexicon import Lexicon
 from assistant.language.link import link, split_aggregates
@@ -148,46 +149,7 @@ class Parser:
     def read(self, tokens: Sequence[Token], choice: Choice, today: date) -> Reading:
         setting = Setting(self.catalog, today)
         items = items_of(tokens, choice.senses, self.catalog)
-        units = [i.value for i in items if i.kind == "unit" and i.value not in ("", "万", "年")]
-        cues = {item.kind for item in items} & {
-            "what",
-            "howmany",
-            "count",
-            "total",
-            "each",
-            "of",
-            "by",
-            "first",
-            "everything",
-        }
-        cues |= {
-            kind
-            for token in tokens
-            for kind in ("listing", "concede", "raw", "further", "endpoints")
-            if token.has(kind)
-        }
-        cues |= {
-            "total"
-            for item in items
-            if item.kind in ("measure", "unit", "count")
-            and "总" in item.text[-3:]
-            and self.catalog.curated
-        }
-        cues |= {"present" for item in items if item.kind == "period" and item.part == "now"}
-        cues |= {"year_assumed" for item in items if getattr(item.value, "year_assumed", False)}
-        cues |= {"both" for token in tokens if token.text.startswith(("既", "both"))}
-        cues |= {"own" for token in tokens if token.text in ("本", "同", "所在", "各自", "own")}
-        cues |= {"several" for item in items if item.kind == "what" and item.part == "several"}
-        cues |= {"among" for item in items if item.value == "among" and self.catalog.curated}
-        cues |= {
-            "events" for item in items if item.text in ("次", "笔", "单", "次数", "笔数", "times")
-        }
-        cues |= {"weak" for item in items if item.weak}
-        cues |= {"what" for item in items if item.kind == "when"}
-        cues |= {"adding" for item in items if item.kind == "also" and item.value == "adding"}
-        cues |= {"vague"} if all(item.kind != "measure" for item in items) else set()
-        fallback = next((item.value for item in items if item.kind == "cue"), None)
-        noted = Reading(cues=frozenset(cues), unit=units[-1] if units else "", fallback=fallback)
+        noted = noted_of(tokens, items, self.catalog)
         return assemble(compose(items, setting), setting, noted)
 
     def _candidate(

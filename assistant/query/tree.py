@@ -221,8 +221,12 @@ def transform(node: N, change: Callable[[Node], Node | None]) -> N:
     return map_children(node, lambda child: change(child) or transform(child, change))
 
 
+def substitute_inside(node: N, old: Node, new: Node) -> N:
+    return transform(node, lambda child: new if child == old else None)
+
+
 def substitute(node: Node, old: Node, new: Node) -> Node:
-    return new if node == old else transform(node, lambda child: new if child == old else None)
+    return new if node == old else substitute_inside(node, old, new)
 
 
 def all_of(parts: Iterable[Node]) -> Node:
@@ -253,3 +257,7 @@ def tables_of(*nodes: Node) -> list[str]:
 
 def aggregates(*nodes: Node) -> list[Agg]:
     return find(Agg, *nodes, stop=(Query, Outer, Agg))
+
+
+def max_or_min(greatest: bool) -> Literal["max", "min"]:
+    return "max" if greatest else "min"

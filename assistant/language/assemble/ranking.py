@@ -64,7 +64,7 @@ def take_extremes(draft: Draft) -> None:
                 for m in draft.around(extreme)[1]
                 if m.kind == "measure" and m.value in (Figure(), by.key)
             ]
-            figure = t.Agg("max" if by.descending else "min", by.key)
+            figure = t.Agg(t.max_or_min(by.descending), by.key)
             draft.swap(extreme, extreme.becomes("measure", figure, part="", share=1.0))
             draft.remove(*repeated)
         else:

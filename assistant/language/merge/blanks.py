@@ -181,7 +181,7 @@ def _aggregated_alike(m: Meeting, new: Intent, figure: t.Node | None) -> Intent:
     if top and top == Top(t.Sort(Figure(), top.by.descending)) and not new.asked:
         was_an_end = isinstance(figure, t.Agg) and figure.function in ("min", "max")
         if was_an_end and not m.old.top and not m.said("what", "who", "only"):
-            end = t.Agg("max" if top.by.descending else "min", Figure())
+            end = t.Agg(t.max_or_min(top.by.descending), Figure())
             return replace(new, top=None, asked=(end,))
     blanks = [n for n in new.asked if isinstance(n, t.Agg) and n.arg == Figure()]
     if len(blanks) == 1 and any(pointer.count == 2 for pointer in m.reading.pointers):

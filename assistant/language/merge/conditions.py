@@ -66,7 +66,7 @@ def aggregates_given_up(m: Meeting) -> list[t.Agg]:
     tops = [
         each.by for each in (*m.reading.withdrawn, *m.reading.excluded) if isinstance(each, Top)
     ]
-    ends = [t.Agg("max" if by.descending else "min", by.key) for by in tops]
+    ends = [t.Agg(t.max_or_min(by.descending), by.key) for by in tops]
     return [end for end in ends if end in (*m.old.asked, *m.old.kept)]
 
 

@@ -50,7 +50,7 @@ def without_the_present(m: Meeting, intent: Intent) -> Intent:
     if not m.said("present") or m.catalog.curated or group_aggregates(intent):
         return intent
     tables = own_tables(m.catalog, intent)
-    dated = any(m.kind(c) in ("year", "date") for n in tables for c in columns_of(n, m.catalog))
+    dated = any(_dates_of(m, table) for table in tables)
     return intent if dated or not tables else with_period(intent, None)
 
 
@@ -73,7 +73,7 @@ def in_the_year_of_context(m: Meeting, intent: Intent) -> Intent:
         return intent
     back = int(start[:4]) - first
     moved = replace(said[0], start=f"{first}{start[4:]}", end=f"{int(end[:4]) - back}{end[4:]}")
-    return t.transform(intent, lambda node: moved if node == said[0] else None)
+    return t.substitute_inside(intent, said[0], moved)
 
 
 def of_the_related_rows(m: Meeting, intent: Intent) -> Intent:
@@ -85,6 +85,4 @@ def of_the_related_rows(m: Meeting, intent: Intent) -> Intent:
     date = _dates_of(m, related[0].table)[0]
     inside = [t.substitute(f, Time(), date) for f in intent.filters if is_period(f)]
     dated = replace(related[0], conditions=(*related[0].conditions, *inside))
-    return t.transform(
-        with_period(intent, None), lambda node: dated if node == related[0] else None
-    )
+    return t.substitute_inside(with_period(intent, None), related[0], dated)

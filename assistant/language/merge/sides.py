@@ -69,7 +69,7 @@ def supply_second_figure(m: Meeting, intent: Intent) -> Intent:
             years = [single_year(Intent(filters=(other,))) or 0, single_year(intent) or 0]
             return with_period(intent, in_these_years(sorted(years))) if all(years) else intent
         against = replace(changes[0], base=At(changes[0].value, (other,)))
-        return t.transform(intent, lambda node: against if node == changes[0] else None)
+        return t.substitute_inside(intent, changes[0], against)
     if changes[0].kind not in ("gap", "ratio"):
         return intent
     if len(m.old.asked) == 2 and all(map(m.is_measure, m.old.asked)):
@@ -153,4 +153,4 @@ def _against_a_ranked_row(m: Meeting, intent: Intent) -> Intent | None:
         intent = replace(intent, top=None, filters=t.unique([*intent.filters, winner]))
     else:
         return None
-    return t.transform(intent, lambda node: found if node == base else None)
+    return t.substitute_inside(intent, base, found)

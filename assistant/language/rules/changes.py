@@ -8,7 +8,7 @@ from assistant.language.items import Item
 from assistant.language.rules.engine import Rules, Setting
 from assistant.query.intent import Figure
 from assistant.query.measures import unit_column
-from assistant.query.tree import Agg, Sort
+from assistant.query.tree import Agg, Sort, max_or_min
 
 rules = Rules()
 
@@ -40,10 +40,7 @@ def highest_and_lowest(
     if first.value == second.value or not (link or "is" in second.before):
         return None
     measure = next((i.value for i in (one, other) if i and i.kind == "measure"), Figure())
-    ends = [
-        word.becomes("agg", "max" if word.value > 0 else "min", part="end")
-        for word in (first, second)
-    ]
+    ends = [word.becomes("agg", max_or_min(word.value > 0), part="end") for word in (first, second)]
     return [*(end.becomes("ends", Agg(end.value, measure)) for end in ends)]
 
 

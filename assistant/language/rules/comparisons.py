@@ -65,7 +65,7 @@ def against(
     """比上一年, 高于全国平均, 占录取总数"""
     rest: list[Item] = []
     if most and figure and figure.kind == "measure":
-        figure = figure.becomes("measure", t.Agg("max" if most.value > 0 else "min", figure.value))
+        figure = figure.becomes("measure", t.Agg(t.max_or_min(most.value > 0), figure.value))
     elif (
         most
         and word.kind == "than"

@@ -106,7 +106,7 @@ def greatest_tested(_: Setting, most: Item, measure: Item, test: Item) -> Item |
     if "de" in most.after or _.catalog.curated:
         return None
     return measure.becomes(
-        "cond", _tested(t.Agg("max" if most.value > 0 else "min", measure.value), test)
+        "cond", _tested(t.Agg(t.max_or_min(most.value > 0), measure.value), test)
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from assistant.language.items import Item
 from assistant.language.rules.engine import Rules, Setting
+from assistant.query.tree import max_or_min
 
 rules = Rules()
 
@@ -92,7 +93,7 @@ def two_aggregates(_: Setting, first: Item, link: Item, second: Item, measure: I
 
 
 def _both_ends(first: Item, link: Item, second: Item, measure: Item) -> list[Item]:
-    one, other = (end.becomes("agg", "max" if end.value > 0 else "min") for end in (first, second))
+    one, other = (end.becomes("agg", max_or_min(end.value > 0)) for end in (first, second))
     return [one, measure, link, other, replace(measure)]
 
 
